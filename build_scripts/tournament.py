@@ -9,11 +9,11 @@ from environment import ROOT
 
 sys.path.insert(0, str(ROOT))
 
-from memory_tk.bots import FORGETTING, Bot
-from memory_tk.model import MOST_PAIRS, Game, Table, Theme
-from memory_tk.settings import LEVELS, MOST_SEATS
+from memory_tk.game.bots import FORGETTING, Bot
+from memory_tk.game.settings import LEVELS, MOST_SEATS
+from memory_tk.model import MOST_PAIRS, Game, Pair, Table, Theme
 
-THEME = Theme("Numbers", tuple((str(number),) * 2 for number in range(MOST_PAIRS)))
+THEME = Theme("Numbers", tuple(Pair.of(str(number), str(number)) for number in range(MOST_PAIRS)))
 
 
 def play(levels: Sequence[str], pairs: int, number: int) -> Table:

@@ -3,19 +3,19 @@
 Positions count from 0 here; people count cards from 1.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import chain, islice
 from random import Random
 from typing import NamedTuple, TypeVar
 from zlib import crc32
 
-from .words import fold
+from .base.notes import Note
+from .base.words import fold
 
 MOST_PAIRS = 72
 LAST_DEAL = 999_999_999
 
-Pair = tuple[str, str]
 _T = TypeVar("_T")
 
 
@@ -37,25 +37,66 @@ class Card:
         return (self.name, self.partner) == (other.partner, other.name)
 
 
-class Face(NamedTuple):
-    """The front of a card. `side` is 0 on one card of a pair and 1 on the other."""
+class Side(NamedTuple):
+    """What one card bears. With a picture or a sound, the text is only its name, unless it is `captioned`."""
 
-    name: str
-    partner: str
-    side: int = 0
+    text: str
     picture: str = ""
+    sound: str = ""
+    captioned: bool = False
 
     @property
-    def pair(self) -> Pair:
-        return (self.partner, self.name) if self.side else (self.name, self.partner)
+    def shows_text(self) -> bool:
+        return self.captioned or not (self.picture or self.sound)
+
+
+class Pair(NamedTuple):
+    first: Side
+    second: Side
+
+    @classmethod
+    def of(cls, first: str, second: str) -> "Pair":
+        return cls(Side(first), Side(second))
+
+    @property
+    def texts(self) -> tuple[str, str]:
+        """What the history knows a pair by: its files may move."""
+        return self.first.text, self.second.text
+
+    @property
+    def name(self) -> str:
+        return " = ".join(dict.fromkeys(self.texts))
 
     @property
     def two_sided(self) -> bool:
-        return self.name != self.partner
+        return self.first != self.second
 
-    def shows_picture(self, style: str) -> bool:
-        """In the style "words", one card of each pair shows the picture's name instead."""
-        return bool(self.picture) and not (style == "words" and self.side)
+    @property
+    def faces(self) -> "tuple[Face, Face]":
+        return Face(self, 0), Face(self, 1)
+
+
+class Face(NamedTuple):
+    """The front of one of a pair's two cards."""
+
+    pair: Pair
+    which: int  # 0 or 1
+
+    @property
+    def side(self) -> Side:
+        return self.pair[self.which]
+
+    @property
+    def name(self) -> str:
+        return self.side.text
+
+    @property
+    def partner(self) -> "Face":
+        return Face(self.pair, 1 - self.which)
+
+    @property
+    def is_second_side(self) -> bool:
+        return bool(self.which) and self.pair.two_sided
 
 
 Deal = tuple[Face, ...]
@@ -64,39 +105,55 @@ Deal = tuple[Face, ...]
 class Theme(NamedTuple):
     name: str
     pairs: tuple[Pair, ...]
-    notes: tuple[str, ...] = ()
-    pictures: Mapping[str, str] = {}
+    notes: tuple[Note, ...] = ()  # on how its file was read
+    languages: tuple[str, str] = ("", "")  # of the first and second sides, such as "es"; empty if unknown
 
     @property
     def capacity(self) -> int:
         """The most pairs that one deal can hold."""
         return len(list(islice(unambiguous(self.pairs), MOST_PAIRS)))
 
-    def faces(self, pair: Pair) -> tuple[Face, Face]:
-        first, second = pair
-        picture = self.pictures.get(first, "")
-        return Face(first, second, 0, picture), Face(second, first, 1, picture)
+    @property
+    def two_sided(self) -> bool:
+        return any(pair.two_sided for pair in self.pairs)
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(side.picture for pair in self.pairs for side in pair)
+
+    def with_words(self) -> "Theme":
+        """Each pair of twin pictures becomes the picture and its name."""
+        return self._replace(pairs=tuple(map(_with_word, self.pairs)))
 
     def deal(self, count: int, number: int, wanted: Sequence[Pair] = ()) -> Deal:
         """Draw `count` pairs, the `wanted` ones first, and shuffle their cards."""
         # Without the contents in the seed, one number would put the pairs of every theme in the same places.
-        contents = crc32("\n".join([str(count), *chain.from_iterable(self.pairs)]).encode())
+        contents = crc32(
+            "\n".join([str(count), *(side.text for pair in self.pairs for side in pair)]).encode()
+        )
         random = Random(contents << 32 | number)
         drawn = list(islice(unambiguous(chain(wanted, shuffled(self.pairs, random))), count))
         if len(drawn) < count:
-            sure = list(unambiguous(self.pairs))
+            sure = dict.fromkeys(unambiguous(self.pairs))
             favoured = [pair for pair in wanted if pair in sure]
             drawn = list(islice(unambiguous(chain(favoured, shuffled(sure, random))), count))
-        return tuple(shuffled([face for pair in drawn for face in self.faces(pair)], random))
+        return tuple(shuffled([face for pair in drawn for face in pair.faces], random))
+
+
+def _with_word(pair: Pair) -> Pair:
+    if pair.two_sided or not pair.first.picture:
+        return pair
+    return Pair(pair.first._replace(captioned=False), Side(pair.first.text))
 
 
 def unambiguous(pairs: Iterable[Pair]) -> Iterator[Pair]:
-    """The pairs that share no text with an earlier one, so that a match that looks right is right."""
-    used: set[str] = set()
+    """The pairs that share no text, picture or sound with an earlier one: a match that looks right is right."""
+    used: set[object] = set()
     for pair in pairs:
-        texts = {fold(text) for text in pair}
-        if used.isdisjoint(texts):
-            used |= texts
+        marks: set[object] = {fold(side.text) for side in pair}
+        marks.update(("file", file) for side in pair for file in (side.picture, side.sound) if file)
+        if used.isdisjoint(marks):
+            used |= marks
             yield pair
 
 
@@ -154,7 +211,7 @@ class Game:
 
     def __init__(self, deal: Deal, seats: int = 1, starter: int = 0) -> None:
         self._deal = deal
-        self._cards = [Card(face.name, partner=face.partner) for face in deal]
+        self._cards = [Card(face.name, partner=face.partner.name) for face in deal]
         self._owners: list[int | None] = [None] * len(deal)
         self._latest: list[int] = []
         self._scores = [0] * seats

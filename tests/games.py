@@ -2,16 +2,24 @@
 
 from random import Random
 
-from memory_tk.model import Face, Theme
-from memory_tk.record import Flip, Record, Setup
-from memory_tk.settings import board_for, parse_players
+from memory_tk.game.record import Flip, Record, Setup
+from memory_tk.game.settings import board_for, parse_players
+from memory_tk.model import Face, Pair, Theme
 from tests.support import pair_positions
 
 _seeds = Random(0)
 
 
+def theme_of(name, texts):
+    return Theme(name, tuple(Pair.of(*pair) for pair in texts))
+
+
+def texts_of(theme):
+    return tuple(pair.texts for pair in theme.pairs)
+
+
 def words(count, name="Words"):
-    return Theme(name, tuple((f"word{number}",) * 2 for number in range(count)))
+    return theme_of(name, [(f"word{number}",) * 2 for number in range(count)])
 
 
 def deal_of(letters):
@@ -19,9 +27,9 @@ def deal_of(letters):
     faces = []
     for position, letter in enumerate(letters):
         if letter.swapcase() in letters:
-            faces.append(Face(letter, letter.swapcase(), int(letter.islower())))
+            faces.append(Face(Pair.of(letter.upper(), letter.lower()), int(letter.islower())))
         else:
-            faces.append(Face(letter, letter, letters[:position].count(letter)))
+            faces.append(Face(Pair.of(letter, letter), letters[:position].count(letter)))
     return tuple(faces)
 
 
@@ -55,3 +63,7 @@ def finish(controller):
         if controller.table.owners[pair[0]] is None:
             for position in pair:
                 controller.pick(position)
+
+
+def pictures_of(theme):
+    return {side.text: side.picture for pair in theme.pairs for side in pair if side.picture}

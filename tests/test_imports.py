@@ -1,8 +1,10 @@
-"""The architecture, as rules about who imports what."""
+"""The architecture, as rules about who imports what. Imports inside functions and for types count too."""
 
 import ast
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
 import pytest
@@ -11,25 +13,11 @@ import memory_tk
 from tests.support import ROOT
 
 PACKAGE = ROOT / "memory_tk"
-# A module may import only from the rows below its own. A folder counts as one module.
-LAYERS = [
-    {"__main__"},
-    {"cli"},
-    {"commands"},
-    {"arguments", "gui", "text"},
-    {"launch"},
-    {"controller", "export"},
-    {"stats", "own_themes", "printing"},
-    {"dealer"},
-    {"storage", "catalog"},
-    {"wordlists", "pictures", "home"},
-    {"results", "practice"},
-    {"bots", "review", "record", "timing"},
-    {"settings", "messages", "__init__"},
-    {"model"},
-    {"words", "errors"},
-]
-DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+}
+SLOW = {"argparse", "csv", "dataclasses", "json", "logging", "pathlib", "shutil", "subprocess", "zipfile"}
 
 
 def names_imported(path):
@@ -39,65 +27,88 @@ def names_imported(path):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{module}.{alias.name}" for alias in node.names)
+            for alias in node.names:
+                yield full if (full := f"{module}.{alias.name}") in MODULES else module
 
 
-@pytest.fixture(scope="module")
-def imports():
-    """For each part of the package: the other parts, and the outside modules, that it imports anywhere."""
-    found = {}
-    for path in PACKAGE.rglob("*.py"):
-        part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        inside, outside = found.setdefault(part, (set(), set()))
-        for name in names_imported(path):
-            top, _, rest = name.partition(".")
-            if top != "memory_tk":
-                outside.add(top)
-            elif (other := "__init__" if rest in memory_tk.__all__ else rest.partition(".")[0]) != part:
-                inside.add(other)
-    return found
+IMPORTS = {module: set(names_imported(path)) - {module} for module, path in MODULES.items()}
 
 
-def test_every_module_has_a_layer(imports):
-    assert imports.keys() == DEPTH.keys()
+def documented_order(heading):
+    """The first column of that table in the docs, so that they cannot drift from the code."""
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    table = page.partition(f"| In `{heading}` |")[2].partition("\n\n")[0]
+    return re.findall(r"^\| `(\w+)", table, re.MULTILINE)
 
 
-def test_imports_point_down(imports):
+def part_of(module, package):
+    return module.removeprefix(f"{package}.").partition(".")[0] if module.startswith(f"{package}.") else None
+
+
+def importers_of(outside):
+    return {
+        part_of(module, "memory_tk")
+        for module, names in IMPORTS.items()
+        if outside in {name.partition(".")[0] for name in names}
+    }
+
+
+@pytest.mark.parametrize("package", ["memory_tk", "memory_tk.gui"])
+def test_imports_point_down_the_documented_order(package):
+    order = documented_order(package.replace(".", "/") + "/")
+    assert {part_of(module, package) for module in MODULES} - {None, "__main__"} == set(order)
     upward = [
-        (part, other)
-        for part, (inside, _) in imports.items()
-        for other in inside
-        if DEPTH[other] <= DEPTH[part]
+        (module, name)
+        for module, names in IMPORTS.items()
+        for name in names
+        if {own := part_of(module, package), other := part_of(name, package)} <= set(order)
+        and order.index(other) < order.index(own)
     ]
     assert upward == []
 
 
-def test_only_the_window_imports_tkinter_and_only_the_entry_point_imports_the_window(imports):
-    assert {part for part, (_, outside) in imports.items() if "tkinter" in outside} == {"gui"}
-    assert {part for part, (inside, _) in imports.items() if "gui" in inside} == {"cli"}
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {module: names & MODULES.keys() for module, names in IMPORTS.items()}
+    assert set(TopologicalSorter(graph).static_order()) == MODULES.keys()
 
 
-def test_only_storage_imports_sqlite(imports):
-    assert {part for part, (_, outside) in imports.items() if "sqlite3" in outside} == {"storage"}
+def test_only_the_window_imports_tkinter_and_it_does_not_import_text_mode():
+    assert importers_of("tkinter") == {"gui"}
+    used = {name for module, names in IMPORTS.items() if module.startswith("memory_tk.gui") for name in names}
+    assert not any(name.startswith("memory_tk.text") for name in used)
 
 
-def test_only_the_standard_library_is_used(imports):
-    assert {name for _, outside in imports.values() for name in outside} - sys.stdlib_module_names == set()
+def test_only_the_history_imports_sqlite():
+    assert importers_of("sqlite3") == {"history"}
 
 
-def test_the_rules_know_no_clock_file_or_screen(imports):
-    assert imports["model"][1] <= {"collections", "enum", "itertools", "random", "typing", "zlib"}
+def test_only_the_standard_library_is_used():
+    used = {name.partition(".")[0] for names in IMPORTS.values() for name in names}
+    assert used - sys.stdlib_module_names == {"memory_tk"}
 
 
-def test_messages_and_computer_players_know_only_the_model(imports):
-    assert imports["messages"][0] == imports["bots"][0] == {"model"}
+def test_the_rules_know_no_clock_file_or_screen():
+    outside = {name for name in IMPORTS["memory_tk.model"] if not name.startswith("memory_tk")}
+    assert outside <= {"collections.abc", "enum", "itertools", "random", "typing", "zlib"}
 
 
 def test_the_public_face():
     assert memory_tk.__all__ == ["Card", "__version__"]
 
 
-def test_starting_a_game_loads_nothing_slow():
-    code = "import sys, memory_tk.cli; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-S", "-c", code], cwd=ROOT, encoding="utf-8").split()
-    assert {"argparse", "csv", "dataclasses", "json", "logging", "pathlib", "tkinter"}.isdisjoint(loaded)
+def loaded_by(code):
+    command = [sys.executable, "-S", "-c", f"{code}\nimport sys; print(*sys.modules)"]
+    return set(subprocess.check_output(command, cwd=ROOT, encoding="utf-8").split())
+
+
+def test_nothing_is_loaded_before_tk_starts():
+    assert (SLOW | {"tkinter", "typing", "memory_tk.model"}).isdisjoint(loaded_by("import memory_tk.cli"))
+
+
+def test_the_first_screen_loads_nothing_slow():
+    pytest.importorskip("tkinter")
+    loaded = loaded_by(
+        "import memory_tk.gui.app\nfrom memory_tk.library import catalog\ncatalog.load('Birds').deal(5, 1)"
+    )
+    assert "memory_tk.history.store" in loaded
+    assert SLOW.isdisjoint(loaded)

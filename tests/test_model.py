@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_tk import Card, catalog
-from memory_tk.model import LAST_DEAL, MOST_PAIRS, Game, Refusal, Theme, shuffled
-from memory_tk.words import fold
-from tests.games import deal_of, positions, words
+from memory_tk import Card
+from memory_tk.base.words import fold
+from memory_tk.library import catalog
+from memory_tk.model import LAST_DEAL, MOST_PAIRS, Game, Pair, Refusal, Side, Theme, shuffled
+from tests.games import deal_of, positions, theme_of, words
 from tests.support import pair_positions, seeded
 
 
@@ -75,12 +76,12 @@ def test_consecutive_deal_numbers_favour_no_pair_and_no_layout():
     ],
 )
 def test_deal_numbers_never_change(pairs, number, board):
-    theme = Theme("Letters", tuple((letter, letter) for letter in "ABCDEFGH"))
+    theme = theme_of("Letters", tuple((letter, letter) for letter in "ABCDEFGH"))
     assert "".join(face.name for face in theme.deal(pairs, number)) == board
 
 
 def test_a_two_sided_deal_never_changes():
-    theme = Theme("Mixed", (("perro", "dog"), ("gato", "cat"), ("niño", "child"), ("猫", "neko")))
+    theme = theme_of("Mixed", (("perro", "dog"), ("gato", "cat"), ("niño", "child"), ("猫", "neko")))
     assert " ".join(face.name for face in theme.deal(3, 7)) == "child cat perro gato niño dog"
 
 
@@ -100,19 +101,19 @@ texts = st.sampled_from(["a", "A", "b", "c", "d", "e f", "ef", "g", "h", "i"])
 @seeded
 @given(st.lists(st.tuples(texts, texts), min_size=1, max_size=12), st.integers(1, LAST_DEAL), st.data())
 def test_a_deal_is_full_and_no_two_of_its_pairs_share_a_text(pairs, number, data):
-    theme = Theme("Tangled", tuple(pairs))
+    theme = theme_of("Tangled", tuple(pairs))
     count = data.draw(st.integers(1, theme.capacity))
-    deal = theme.deal(count, number, data.draw(st.lists(st.sampled_from(pairs))))
+    deal = theme.deal(count, number, data.draw(st.lists(st.sampled_from(theme.pairs))))
     drawn = {face.pair for face in deal}
     assert len(deal) == 2 * len(drawn) == 2 * count
-    assert drawn <= set(pairs)
-    assert max(Counter(text for pair in drawn for text in set(map(fold, pair))).values()) == 1
+    assert drawn <= set(theme.pairs)
+    assert max(Counter(text for pair in drawn for text in set(map(fold, pair.texts))).values()) == 1
 
 
 def test_a_draw_that_blocks_itself_falls_back_on_pairs_that_fit():
-    theme = Theme("Chain", (("a", "b"), ("c", "d"), ("b", "c")))
+    theme = theme_of("Chain", (("a", "b"), ("c", "d"), ("b", "c")))
     for number in range(1, 30):
-        assert {face.pair for face in theme.deal(2, number)} == {("a", "b"), ("c", "d")}
+        assert {face.pair.texts for face in theme.deal(2, number)} == {("a", "b"), ("c", "d")}
 
 
 def test_wanted_pairs_are_drawn_first():
@@ -124,10 +125,23 @@ def test_capacity_stops_at_the_largest_board():
     assert (words(3).capacity, words(500).capacity) == (3, MOST_PAIRS)
 
 
-def test_picture_with_word_shows_one_picture_of_each_pair():
-    faces = Theme("Pets", (("cat", "cat"),), pictures={"cat": "cat.png"}).faces(("cat", "cat"))
-    assert [face.shows_picture("plain") for face in faces] == [True, True]
-    assert [face.shows_picture("words") for face in faces] == [True, False]
+def test_the_fallback_draw_still_favours_the_wanted_pairs():
+    theme = theme_of("Chain", [*zip("acegikm", "bdfhjln", strict=True), *zip("bfj", "cgk", strict=True)])
+    blockers, wanted = theme.pairs[7:], theme.pairs[6]
+    for number in range(1, 30):
+        assert wanted in {face.pair for face in theme.deal(5, number, [*blockers, wanted])}
+
+
+def test_picture_with_word_keeps_the_board_and_shows_one_picture_of_each_pair():
+    animals = catalog.load("Animals")
+    plain, worded = animals.deal(5, 7), animals.with_words().deal(5, 7)
+    assert [face.name for face in plain] == [face.name for face in worded]
+    assert [face.side.shows_text for face in worded] == [bool(face.which) for face in worded]
+
+
+def test_pairs_that_share_a_picture_are_never_dealt_together():
+    pairs = [Pair(Side(name, "same.png"), Side(word)) for name, word in ("ab", "cd")]
+    assert Theme("Twice", tuple(pairs)).capacity == 1
 
 
 def test_two_deals_look_the_same_face_down():

@@ -7,10 +7,10 @@ from random import Random
 
 from player import play_out
 
-from memory_tk import catalog
-from memory_tk.record import Flip, Record, Setup
-from memory_tk.settings import Player, Size
-from memory_tk.storage import Store
+from memory_tk.game.record import Flip, Record, Setup
+from memory_tk.game.settings import Player, Size
+from memory_tk.history.store import Store
+from memory_tk.library import catalog
 
 _SIZES = (Size(2, 5), Size(2, 5), Size(4, 4), Size(4, 4), Size(6, 6))
 

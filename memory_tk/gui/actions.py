@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from .. import catalog, messages
-from ..errors import InputError
-from ..model import Theme
-from ..settings import TEXT_SIZES, parse_deal, parse_size
+from memory_tk.base.errors import InputError
+from memory_tk.controller import messages
+from memory_tk.game.settings import TEXT_SIZES, parse_deal, parse_size
+from memory_tk.library import catalog
+from memory_tk.model import Theme
 
 if TYPE_CHECKING:
     from .window import Window
@@ -39,7 +40,7 @@ class Actions:
         def start(number: int) -> None:
             self._ask_first(partial(self._controller.start, number=number))
 
-        from .dialog import prompt
+        from .dialogs.dialog import prompt
 
         question = "The same theme, size and number always give the same board. Which deal?"
         prompt(
@@ -47,7 +48,7 @@ class Actions:
         )
 
     def custom_size(self) -> None:
-        from .dialog import prompt
+        from .dialogs.dialog import prompt
 
         question = "Rows x columns, from 2x2 to 12x12, with an even number of cards:"
         current = self._controller.settings.spelled("size")
@@ -67,7 +68,7 @@ class Actions:
         if value == in_play == controller.settings.spelled(key) and not controller.table.finished:
             self._window.board.focus_card()
         elif key == "theme":
-            from .background import Worker
+            from .kit.background import Worker
 
             Worker(self._window.root).run(partial(catalog.load, value), self._play, self._complain)
         else:
@@ -104,37 +105,37 @@ class Actions:
         self._window.close()
 
     def players(self) -> None:
-        from .players_dialog import PlayersDialog
+        from .dialogs.players import PlayersDialog
 
         PlayersDialog(self._window, partial(self.choose_game, "players"))
 
     def statistics(self) -> None:
-        from .stats_dialog import StatsDialog
+        from .dialogs.statistics import StatsDialog
 
         StatsDialog(self._window)
 
     def new_theme(self) -> None:
-        from .editor import Editor
+        from .editor.editor import Editor
 
         Editor(self._window, self._play_whole)
 
     def edit_theme(self) -> None:
-        from .editor import Editor
+        from .editor.editor import Editor
 
         Editor(self._window, self._play_whole).open_theme(self._controller.settings.theme)
 
     def print_cards(self) -> None:
-        from .print_dialog import offer_printing
+        from .dialogs.printing import offer_printing
 
         offer_printing(self._window)
 
     def how_to_play(self) -> None:
-        from .help import how_to_play
+        from .dialogs.help import how_to_play
 
         how_to_play(self._window)
 
     def about(self) -> None:
-        from .help import about
+        from .dialogs.help import about
 
         about(self._window)
 
@@ -143,13 +144,13 @@ class Actions:
 
     def _ask_first(self, start: Callable[[], None]) -> None:
         if self._controller.has_progress:
-            from .dialog import ask
+            from .dialogs.dialog import ask
 
             ask(self._window, "New game", messages.GIVE_UP, {"New game": start}, cancel="Keep playing")
         else:
             start()
 
     def _complain(self, error: InputError) -> None:
-        from .dialog import tell
+        from .dialogs.dialog import tell
 
         tell(self._window, "This theme cannot be played", str(error))

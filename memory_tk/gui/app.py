@@ -6,8 +6,9 @@ import sys
 import tkinter as tk
 from contextlib import closing
 
-from ..launch import Launch
-from .clock import TkClock
+from memory_tk.controller.launch import Launch
+
+from .kit.clock import TkClock
 from .window import Window
 
 
@@ -21,7 +22,7 @@ def play(root: tk.Tk, launch: Launch) -> int:
         else:
             controller.start(number=launch.deal, practise=launch.practise)
         if launch.theme and launch.theme.notes:
-            window.add_notices(launch.theme.notes)
+            window.add_notices([note.text for note in launch.theme.notes])
         signals = _close_on_signals(window)
         root.mainloop()
     return 128 + signals[0] if signals else 0

@@ -11,7 +11,7 @@ from contextlib import suppress
 from importlib import import_module
 from threading import Thread
 
-from ..errors import NoWindowError
+from memory_tk.base.errors import NoWindowError
 
 
 def open_tk() -> tk.Tk:

@@ -2,8 +2,9 @@
 
 import tkinter as tk
 
-from ..settings import whole_number
-from .style import Style
+from memory_tk.base.words import whole_number
+
+from .kit.style import Style
 
 _USUAL, _SMALLEST = (920, 620), (500, 420)
 _DESKTOP_EDGES = (16, 90)  # room for a title bar, a menu bar and a task bar

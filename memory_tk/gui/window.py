@@ -6,20 +6,21 @@ from collections.abc import Sequence
 from tkinter import ttk
 from typing import TYPE_CHECKING, Any
 
-from .. import home
-from ..controller import Change, Controller
-from ..errors import InputError
+from memory_tk.base import home
+from memory_tk.base.errors import InputError
+from memory_tk.controller.controller import Change, Controller
+
 from .actions import Actions
-from .board import Board
-from .menus import Menus
+from .bars.menus import Menus
+from .bars.status_bar import StatusBar
+from .bars.toolbar import Toolbar
+from .board.board import Board
+from .kit.style import Style
 from .sizing import Sizing
-from .status_bar import StatusBar
-from .style import Style
-from .toolbar import Toolbar
 
 if TYPE_CHECKING:
-    from .dialog import Dialog
-    from .end_panel import EndPanel
+    from .bars.end_panel import EndPanel
+    from .dialogs.dialog import Dialog
 
 _AFTER_FIRST_PAINT = 0.05
 _HAND_OVER = 0.8
@@ -183,7 +184,7 @@ class Window:
         controller = self.controller
         if controller.result:
             if self._end_panel is None:
-                from .end_panel import EndPanel
+                from .bars.end_panel import EndPanel
 
                 self._end_panel = EndPanel(self.root, self.style, self._actions, self._room_for_board)
             self._end_panel.show(controller.result, controller.setup, calm=controller.settings.calm)

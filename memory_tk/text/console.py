@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..errors import InputError
+from memory_tk.base.errors import InputError
 
 _T = TypeVar("_T")
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ..model import Face, Table
-from ..record import Setup
-from ..words import columns_of
+from memory_tk.base.words import columns_of
+from memory_tk.game.record import Setup
+from memory_tk.model import Table
+
 from .console import as_written
 
 _NARROWEST_CELL, _WIDEST_CELL = 3, 16
@@ -91,7 +92,7 @@ def _cell(table: Table, setup: Setup, position: int, *, tall: bool, colour: bool
     face, owner, number = table.faces[position], table.owners[position], position + 1
     if face is None:
         return (str(number), setup.theme) if tall else (str(number),)
-    word = f"/{face.name}/" if _is_second_side(face) and not colour else face.name
+    word = f"/{face.name}/" if face.is_second_side and not colour else face.name
     if owner is None:
         return (f">{number}<", word) if tall else (f">{word}",)
     if setup.solo:
@@ -104,9 +105,5 @@ def _style(table: Table, position: int) -> str:
     if face is None:
         return _HIDDEN
     if table.owners[position] is None:
-        return _HELD_SECOND_SIDE if _is_second_side(face) else _HELD
-    return _MATCHED_SECOND_SIDE if _is_second_side(face) else _MATCHED
-
-
-def _is_second_side(face: Face) -> bool:
-    return face.two_sided and face.side == 1
+        return _HELD_SECOND_SIDE if face.is_second_side else _HELD
+    return _MATCHED_SECOND_SIDE if face.is_second_side else _MATCHED

@@ -1,9 +1,12 @@
 """The welcome and the three menus. Enter keeps the current choice."""
 
-from .. import catalog, messages
-from ..controller import Controller
-from ..errors import InputError
-from ..settings import UNNAMED, quoted, whole_number
+from memory_tk.base.errors import InputError
+from memory_tk.base.words import quoted, whole_number
+from memory_tk.controller import messages
+from memory_tk.controller.controller import Controller
+from memory_tk.game.settings import UNNAMED
+from memory_tk.library import catalog
+
 from .console import ask_until_usable
 
 _SIZES = {"a": "4x4", "b": "6x6", "c": "8x8", "e": "4x4", "m": "6x6", "d": "8x8"}
@@ -68,7 +71,7 @@ def _theme_menu(controller: Controller) -> bool:
                 raise InputError(f"{quoted(answer)} is not a theme. Type a number from 1 to {len(entries)}.")
             controller.choose(catalog.read_entry(entry))
             for note in controller.theme.notes:
-                print(note)
+                print(note.text)
         return True
 
     while not ask_until_usable(f"Choose a theme (1-{len(entries)}, Enter for {current}): ", take):

@@ -5,13 +5,15 @@ import signal
 import sys
 from contextlib import ExitStack, closing
 
-from .. import messages
-from ..controller import Change, Controller
-from ..errors import InputError
-from ..launch import Launch
-from ..settings import quoted, whole_number
+from memory_tk.base.errors import InputError
+from memory_tk.base.words import quoted, whole_number
+from memory_tk.controller import messages
+from memory_tk.controller.controller import Change, Controller
+from memory_tk.controller.launch import Launch
+
 from . import console, grid, menus, terminal
 from .clock import SchedClock
+from .remedies import with_flag
 from .views import PlainView, ScreenView
 
 _HELP = (
@@ -58,7 +60,7 @@ class _Session:
         if unfinished and console.agrees(f"Resume your {unfinished.setup.theme} game? (Y/n): ", "y"):
             controller.resume(unfinished)
         elif launch.describes_game:
-            self._view.say(*(launch.theme.notes if launch.theme else ()))
+            self._view.say(*map(with_flag, launch.theme.notes if launch.theme else ()))
             controller.start(number=launch.deal, practise=launch.practise)
         else:
             if unfinished:

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from enum import Enum, auto
 
-from ..words import columns_of
+from memory_tk.base.words import columns_of
+
 from .console import as_written
 
 

@@ -4,9 +4,11 @@ import os
 import textwrap
 from collections.abc import Iterable
 
-from .. import messages
-from ..controller import Controller
-from ..model import Table
+from memory_tk.base.words import clock_time
+from memory_tk.controller import messages
+from memory_tk.controller.controller import Controller
+from memory_tk.model import Table
+
 from . import console, grid, terminal
 from .clock import SchedClock
 from .terminal import Event
@@ -87,7 +89,7 @@ class PlainView:
 
     def _progress(self) -> list[str]:
         controller = self._controller
-        line = f"Turns {controller.table.turns}, time {messages.clock_time(controller.seconds)}."
+        line = f"Turns {controller.table.turns}, time {clock_time(controller.seconds)}."
         return [] if controller.settings.calm else [line]
 
     def _scores(self) -> list[str]:
@@ -102,7 +104,7 @@ class PlainView:
         lines = [messages.flipped(*flip) for flip in zip(table.latest, table.latest_faces, strict=True)]
         if len(lines) == 2:
             face = table.latest_faces[0]
-            named = f" {messages.full_stop(messages.pair_name(face.pair))}" if face.two_sided else ""
+            named = f" {messages.full_stop(face.pair.name)}" if face.pair.two_sided else ""
             lines.append("No match." if table.missed else f"Match!{named}")
             lines += [messages.passes(controller.player.name)] if controller.passing else []
         return lines

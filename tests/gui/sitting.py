@@ -5,9 +5,9 @@ import time
 import tkinter as tk
 from tkinter import ttk
 
-from memory_tk import catalog
+from memory_tk.controller.launch import Launch
 from memory_tk.gui.window import Window
-from memory_tk.launch import Launch
+from memory_tk.library import catalog
 from tests.support import pair_positions
 
 

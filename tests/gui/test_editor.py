@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from memory_tk import catalog, own_themes
-from memory_tk.model import Theme
+from memory_tk.library import catalog, own_themes
+from tests.games import texts_of, theme_of
 from tests.support import ROOT
 
 PAIRS = (("perro", "dog"), ("gato", "cat"), ("casa", "house"))
@@ -49,7 +49,7 @@ def test_from_a_paste_to_a_game_of_the_whole_list(game):
     game.type_into("name", "Week 3")
     press(game, "Save and play")
     assert (game.dialog, game.texts) == (None, ["Week 3"] * 6)
-    assert catalog.load("week 3").pairs == PAIRS
+    assert texts_of(catalog.load("week 3")) == PAIRS
     game.keys("Control-n")
     assert len(game.cards) == 6
     game.choose("theme", "Capitals")
@@ -63,7 +63,7 @@ def test_a_second_list_under_a_new_name_keeps_the_first(game):
     game.type_into("name", "Week 2")
     press(game, "Save")
     game.keys("Return")
-    assert [len(catalog.load(name).pairs) for name in own_names()] == [3, 4]
+    assert [len(texts_of(catalog.load(name))) for name in own_names()] == [3, 4]
 
 
 def test_a_file_is_read_with_overruled_guesses_and_never_changed(game, monkeypatch, tmp_path):
@@ -80,7 +80,7 @@ def test_a_file_is_read_with_overruled_guesses_and_never_changed(game, monkeypat
     assert "is saved" in game.text("notes")
     press(game, "Export…")
     game.press("OK")
-    assert catalog.load("Ru").pairs == (("cat", "кот"), ("house", "дом"))
+    assert texts_of(catalog.load("Ru")) == (("cat", "кот"), ("house", "дом"))
     assert path.read_bytes() == content
 
 
@@ -98,7 +98,7 @@ def test_a_long_file_arrives_whole_in_the_text_box(game, monkeypatch, tmp_path):
     game.until(lambda: game.named("list")["state"] == "normal")
     paste(game, "one = more", "5,001")
     press(game, "Save")
-    assert catalog.load("Long").pairs[-2:] == (("a4999", "b4999"), ("one", "more"))
+    assert texts_of(catalog.load("Long"))[-2:] == (("a4999", "b4999"), ("one", "more"))
 
 
 @pytest.mark.parametrize("leave", [lambda game: game.keys("Escape"), lambda game: game.window.close()])
@@ -110,7 +110,7 @@ def test_typed_work_is_never_dropped_unasked(game, leave):
     assert game.named("list").get("1.0", "end-1c") == TYPED
     game.keys("Escape")
     press(game, "Save")
-    assert (game.dialog, catalog.load("My list").pairs) == (None, PAIRS)
+    assert (game.dialog, texts_of(catalog.load("My list"))) == (None, PAIRS)
 
 
 def test_closing_the_window_over_a_question_leaves_one_question_and_no_lasting_pause(game):
@@ -129,7 +129,7 @@ def test_the_window_stays_while_a_file_is_being_chosen(game, monkeypatch):
 
 
 def test_a_theme_is_replaced_only_after_asking_and_a_bundled_one_never(game):
-    old = own_themes.save(Theme("Pets", (("a", "a"), ("b", "b"))))
+    old = own_themes.save(theme_of("Pets", (("a", "a"), ("b", "b"))))
     paste(game, TYPED)
     for name in ("birds", "../up"):
         game.type_into("name", name)
@@ -138,14 +138,14 @@ def test_a_theme_is_replaced_only_after_asking_and_a_bundled_one_never(game):
     game.type_into("name", "pets")
     press(game, "Save")
     game.press("Cancel")
-    assert catalog.load("Pets").pairs == old.pairs
+    assert texts_of(catalog.load("Pets")) == texts_of(old)
     press(game, "Save")
     game.press("Replace")
-    assert catalog.load("Pets").pairs == PAIRS
+    assert texts_of(catalog.load("Pets")) == PAIRS
 
 
 def test_rename_export_and_delete(open_window, monkeypatch, tmp_path):
-    own_themes.save(Theme("Pets", PAIRS))
+    own_themes.save(theme_of("Pets", PAIRS))
     game = open_window("Pets", size="all")
     game.finish()
     game.keys("Control-e")
@@ -162,7 +162,7 @@ def test_rename_export_and_delete(open_window, monkeypatch, tmp_path):
 
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: str(tmp_path / "out.txt"))
     press(game, "Export…")
-    assert catalog.load_name_or_path(str(tmp_path / "out.txt")).pairs == PAIRS
+    assert texts_of(catalog.load_name_or_path(str(tmp_path / "out.txt"))) == PAIRS
 
     game.press("Delete…")
     game.press("Cancel")

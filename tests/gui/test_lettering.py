@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_tk.gui import bidi, lettering
-from memory_tk.words import clean
+from memory_tk.base.words import clean
+from memory_tk.gui.kit import bidi, lettering
 from tests.support import seeded
 
 

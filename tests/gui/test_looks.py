@@ -60,7 +60,7 @@ def test_long_text_is_shortened_on_the_card_and_whole_in_the_status(open_window,
     rows = [f"w{n}\t{n} {LONG}" for n in range(18)]
     (tmp_path / "long.tsv").write_text("\n".join(rows), encoding="utf-8")
     game = open_window(str(tmp_path / "long.tsv"), size="6x6", motion="off")
-    position = next(position for position, face in enumerate(game.deal) if face.side)
+    position = next(position for position, face in enumerate(game.deal) if face.which)
     game.click(position)
     assert game.texts[position].endswith("…")
     assert game.deal[position].name in game.status
@@ -73,7 +73,7 @@ def test_the_two_sides_differ_face_up_and_not_face_down(open_window):
     first, second = game.pairs[0]
     game.click(first, second)
     assert {str(game.cards[at]["style"]).split(".")[1] for at in (first, second)} == {"First", "Second"}
-    assert " = ".join(game.deal[first].pair) in game.status
+    assert game.deal[first].pair.name in game.status
 
 
 def test_tcl_in_a_word_stays_text(open_window, tmp_path):
@@ -95,8 +95,9 @@ def test_tcl_in_a_word_stays_text(open_window, tmp_path):
 def test_picture_styles(open_window, label, compounds):
     game = open_window("Animals")
     assert not any(card.image for card in game.cards)
-    game.click(*game.pairs[0])
     game.choose("pictures", label)
+    game.controller.start(number=7)
+    game.click(*game.pairs[0])
     assert sorted(str(game.cards[at]["compound"]) for at in game.pairs[0]) == compounds
     assert game.deal[0].name in game.status
 
@@ -123,7 +124,7 @@ def test_own_pictures_keep_their_proportions_and_a_missing_one_shows_its_name(
 
 
 def test_an_appearance_changes_everything_at_once_and_keeps_the_game(open_window):
-    from memory_tk.gui.palettes import PALETTES
+    from memory_tk.gui.kit.palettes import PALETTES
 
     game = open_window()
     game.click(*game.pairs[0])

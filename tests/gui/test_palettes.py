@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from memory_tk.gui.palettes import PALETTES, SHADE_STEP
-from memory_tk.settings import APPEARANCES
+from memory_tk.game.settings import APPEARANCES
+from memory_tk.gui.kit.palettes import PALETTES, SHADE_STEP
 
 
 def contrast(*colours):

@@ -260,7 +260,7 @@ def test_practise_deals_what_was_missed(open_window):
 
 def test_tk_keeps_the_clock_contract(new_root):
     root = new_root()
-    from memory_tk.gui.clock import TkClock
+    from memory_tk.gui.kit.clock import TkClock
 
     def run(seconds):
         root.after(round(seconds * 1000), root.quit)

@@ -7,7 +7,8 @@ import sys
 from typing import NamedTuple
 from unittest import mock
 
-from memory_tk import catalog, cli
+from memory_tk import cli
+from memory_tk.library import catalog
 from tests.support import ROOT, pair_positions
 
 COMMAND = [sys.executable, "-m", "memory_tk"]

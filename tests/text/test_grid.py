@@ -4,19 +4,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_tk.model import Theme
-from memory_tk.record import Setup
-from memory_tk.settings import Size, parse_players
+from memory_tk.base.words import clean, columns_of
+from memory_tk.game.record import Setup
+from memory_tk.game.settings import Size, parse_players
 from memory_tk.text import grid, terminal
-from memory_tk.words import clean, columns_of
+from tests.games import theme_of
 from tests.support import seeded
 
-SUMS = Theme("Sums", (("2 + 2", "4"), ("1 + 2", "3"), ("1 + 1", "2")))
+SUMS = theme_of("Sums", (("2 + 2", "4"), ("1 + 2", "3"), ("1 + 1", "2")))
 
 
 def after(*positions, players="Player"):
     """The cards lie in the theme's order, so neighbours match."""
-    deal = tuple(face for pair in SUMS.pairs for face in SUMS.faces(pair))
+    deal = tuple(face for pair in SUMS.pairs for face in pair.faces)
     setup = Setup(SUMS.name, Size(2, 3), deal, 1, parse_players(players))
     game = setup.new_game()
     for position in positions:

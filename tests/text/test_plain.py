@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_tk import bots
+from memory_tk.game import bots
 from tests.support import seeded
 from tests.text.driving import Board, run
 

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
+from memory_tk.base.words import columns_of
 from memory_tk.text import terminal
 from memory_tk.text.terminal import Event
-from memory_tk.words import columns_of
 from tests.text.driving import Board, run, written
 
 BIRDS = Board()

@@ -1,0 +1,1 @@
+"""What every layer needs: errors, safe text, translation, safe writing and the data folder."""

@@ -1,0 +1,116 @@
+"""The entry point: a subcommand, else the window, else text mode. It never ends in a traceback."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from memory_tk.base import home
+from memory_tk.base.errors import InputError, NoWindowError
+from memory_tk.base.words import respell
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _survive_any_encoding()
+    try:
+        try:
+            return _run(sys.argv[1:] if arguments is None else arguments)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except InputError as error:
+        from memory_tk.text.remedies import with_flag
+
+        _complain(with_flag(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        return _after_fault(error)
+
+
+def _survive_any_encoding() -> None:
+    codecs.register_error("respell", respell)
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "respell"), (sys.stderr, "respell")):
+        if isinstance(stream, io.TextIOWrapper):
+            with suppress(OSError):
+                stream.reconfigure(errors=errors)
+
+
+def _run(arguments: Sequence[str]) -> int:
+    """Each import waits for its turn, so that most of them happen while Tk starts."""
+    parsed = None
+    if arguments:
+        from .arguments import parse
+
+        parsed = parse(arguments)
+        if parsed.command:
+            from . import commands
+
+            commands.run(parsed)
+            return 0
+
+    root, why_text = None, ""
+    if not (parsed and (parsed.text or parsed.plain)):
+        try:
+            from memory_tk.gui.opening import open_tk
+
+            root = open_tk()
+        except ImportError as error:
+            if "tk" not in (error.name or "tk").lower():
+                raise
+            why_text = "This Python has no tkinter, so Memory plays in text mode."
+        except NoWindowError:
+            why_text = "No display could be opened for a window, so Memory plays in text mode."
+
+    from memory_tk.controller.launch import Launch, game_from
+
+    launch = game_from(parsed) if parsed else Launch()
+    if root:
+        from memory_tk.gui import app
+
+        return app.play(root, launch)
+    if not (sys.stdin and sys.stdout):
+        raise InputError("Text mode needs a console. Run memory-tk from a terminal.")
+    if why_text:
+        print(why_text)
+    from memory_tk.text import session
+
+    return session.play(launch)
+
+
+def _after_fault(error: Exception) -> int:
+    """A file's errors are explained where it is opened, so one with no file name is the output's."""
+    import errno
+
+    # A terminal that has gone gives EIO; on Windows, a closed pipe gives EINVAL.
+    nobody_reads = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
+    unwritable = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF)
+    if not isinstance(error, OSError) or error.filename or error.errno not in nobody_reads + unwritable:
+        _complain(home.report_fault(error))
+        return 1
+    _discard(sys.stdout)
+    if error.errno in nobody_reads:
+        return 0
+    _complain(f"The output could not be written ({error.strerror}). Send it somewhere else.")
+    return 2
+
+
+def _discard(stream: object) -> None:
+    """Python flushes once more on the way out, and would report the broken stream then."""
+    if isinstance(stream, io.TextIOBase):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _complain(message: str) -> None:
+    if sys.stderr:
+        try:
+            print(f"memory-tk: {message}", file=sys.stderr, flush=True)
+        except OSError:
+            _discard(sys.stderr)
+    elif sys.platform == "win32":  # the windowed executable has no streams
+        from memory_tk.gui.app import alert
+
+        alert(message)

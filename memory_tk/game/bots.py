@@ -1,0 +1,84 @@
+"""Computer players. They are shown the table after each flip, and nothing else."""
+
+from enum import Enum
+from random import Random
+
+from memory_tk.model import Face, Pair, Table
+
+FORGETTING = {"easy": 0.5, "medium": 0.2, "hard": 0.05, "expert": 0.0}
+
+
+class Move(Enum):
+    """What to do in a turn whose first card has no remembered partner."""
+
+    PASS = 0
+    UNKNOWN_THEN_KNOWN = 1
+    TWO_UNKNOWN = 2
+
+
+def best_move(pairs: int, singles: int) -> Move:
+    """Zwick and Paterson's strategy for two players with perfect memories."""
+    odd = (pairs + singles) % 2
+    if odd and 3 * singles >= 2 * (pairs + 1):
+        return Move.PASS
+    if (singles and not odd) or (pairs, singles) == (6, 1):
+        return Move.UNKNOWN_THEN_KNOWN
+    return Move.TWO_UNKNOWN
+
+
+class Bot:
+    def __init__(self, level: str, seed: int) -> None:
+        self._level = level
+        self._seed = seed
+        self._forgetting = Random(seed)
+        self._memory: dict[int, Face] = {}
+        self._move = Move.TWO_UNKNOWN
+        self._turn_showed_news = True
+
+    @property
+    def passing(self) -> bool:
+        """Whether the turn in view, if it is this player's, is a pass."""
+        return self._move is Move.PASS
+
+    def watch(self, table: Table) -> None:
+        if table.holding:
+            self._move = self._plan(table)
+            self._turn_showed_news = False
+        position = table.latest[-1]
+        self._turn_showed_news |= position not in self._memory or table.owners[position] is not None
+        self._memory[position] = table.latest_faces[-1]
+        if not table.holding:
+            self._memory = {
+                position: face
+                for position, face in self._memory.items()
+                if table.owners[position] is None and self._forgetting.random() >= FORGETTING[self._level]
+            }
+
+    def choose(self, table: Table) -> int:
+        known = [position for position in self._memory if position not in table.latest]
+        if table.holding:
+            pair = table.latest_faces[0].pair
+            sure = [position for position in known if self._memory[position].pair == pair]
+            wants_known = self._move is not Move.TWO_UNKNOWN
+        else:
+            sure = self._remembered_pair()
+            wants_known = self._plan(table) is Move.PASS
+        unknown = [at for at, face in enumerate(table.faces) if face is None and at not in self._memory]
+        options = sure or (known if wants_known else unknown)
+        # A fresh stream for each choice: replaying stored flips makes no choices, yet must leave us the same.
+        dice = Random((self._seed << 32) + 2 * table.turns + table.holding + 1)
+        return options[int(dice.random() * len(options))]
+
+    def _remembered_pair(self) -> list[int]:
+        places: dict[Pair, int] = {}
+        for position, face in self._memory.items():
+            if places.setdefault(face.pair, position) != position:
+                return [places[face.pair], position]
+        return []
+
+    def _plan(self, table: Table) -> Move:
+        if self._level != "expert" or len(table.scores) != 2 or self._remembered_pair():
+            return Move.TWO_UNKNOWN
+        move = best_move(table.owners.count(None) // 2, len(self._memory))
+        # Answering a pass with a pass would never end.
+        return Move.TWO_UNKNOWN if move is Move.PASS and not self._turn_showed_news else move

@@ -1,0 +1,60 @@
+"""A game as it is kept: how it was set up and its timed flips. Everything else follows from those."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from memory_tk.model import Deal, Game, Table
+
+from .settings import Player, Size
+
+
+class Flip(NamedTuple):
+    position: int
+    seconds: float
+
+
+class Setup(NamedTuple):
+    theme: str
+    size: Size
+    deal: Deal
+    number: int | None  # None for practice
+    players: tuple[Player, ...]
+    starter: int = 0
+    seed: int = 0  # for the computer players, and to tell this game from any other
+    replay: bool = False
+
+    @property
+    def solo(self) -> bool:
+        return len(self.players) == 1
+
+    @property
+    def two_sided(self) -> bool:
+        return any(face.pair.two_sided for face in self.deal)
+
+    def new_game(self) -> Game:
+        return Game(self.deal, len(self.players), self.starter)
+
+
+class Record:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.flips: list[Flip] = []
+        self.seconds = 0.0
+        self.state: Literal["open", "left", "finished"] = "open"
+        self.id: int | None = None
+
+    @property
+    def positions(self) -> list[int]:
+        return [flip.position for flip in self.flips]
+
+    def play_through(self, game: Game) -> Iterator[Table]:
+        """Put the flips through the rules, giving the table after each."""
+        for position in self.positions:
+            game.flip(position)
+            yield game.table
+
+    def last_table(self) -> Table:
+        game = self.setup.new_game()
+        for position in self.positions:
+            game.flip(position)
+        return game.table

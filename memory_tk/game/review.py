@@ -1,0 +1,132 @@
+"""Splits a solo game into par, slips and luck, and rates it. The method is in docs/review.md."""
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from memory_tk.model import Deal, Face
+
+_ROUNDING_NOISE = 1e-9
+
+
+class Cause(Enum):
+    FORGOT_PARTNER = auto()
+    OLD_FIRST_CARD = auto()
+    OLD_SECOND_CARD = auto()
+
+
+class Slip(NamedTuple):
+    turn: int
+    cost: float
+    cause: Cause
+    face: Face  # the card held when its partner was forgotten, else the card turned again
+    position: int  # where that partner, or that card, lay
+
+
+class Review(NamedTuple):
+    par: float
+    luck: float
+    slipped_flips: tuple[Slip, ...]
+
+    @property
+    def slips(self) -> float:
+        return math.fsum(slip.cost for slip in self.slipped_flips)
+
+    def costliest_turns(self, most: int = 3) -> list[Slip]:
+        """The worse slip of each of the costliest turns, in the order of play."""
+        turns: dict[int, list[Slip]] = {}
+        for slip in self.slipped_flips:
+            turns.setdefault(slip.turn, []).append(slip)
+        ranked = sorted(turns.values(), key=lambda slips: -sum(slip.cost for slip in slips))
+        return sorted(max(slips, key=lambda slip: slip.cost) for slips in ranked[:most])
+
+
+def par(pairs: int) -> float:
+    return _expected_turns(pairs, 0)
+
+
+def rating(pairs: int, turns: int) -> str:
+    if turns <= par(pairs):
+        return "super!"
+    return "not bad" if turns <= pairs * math.sqrt(par(pairs)) else "better luck next time"
+
+
+@cache
+def _expected_turns(n: int, k: int) -> float:
+    """For a perfect memory, when `n` pairs are not fully seen and `k` of them have one card seen."""
+    if n == 0:
+        return 0.0
+    unseen = 2 * n - k
+    turns = 1.0
+    if k:
+        turns += k / unseen * _expected_turns(n - 1, k - 1)
+    if strangers := unseen - k:
+        second = (k + 1) * _expected_turns(n - 1, k) + k
+        if strangers > 2:
+            second += (strangers - 2) * _expected_turns(n, k + 2)
+        turns += strangers / (unseen * (unseen - 1)) * second
+    return turns
+
+
+class _Knowledge(NamedTuple):
+    """What a perfect memory would know. Each method gives the turns that it would still expect to play."""
+
+    n: int
+    k: int = 0
+    known_pairs: int = 0
+
+    def between_turns(self) -> float:
+        return self.known_pairs + _expected_turns(self.n, self.k)
+
+    def after_unseen_card(self) -> float:
+        unseen = 2 * self.n - self.k
+        outcomes = ((self.k, True), (unseen - self.k, False))
+        return sum(ways / unseen * self.learn(partner).between_turns() for ways, partner in outcomes if ways)
+
+    def holding_single(self) -> float:
+        return 1 + self.after_unseen_card() - 1 / (2 * self.n - self.k)
+
+    def learn(self, partner_seen: bool) -> "_Knowledge":
+        if partner_seen:
+            return _Knowledge(self.n - 1, self.k - 1, self.known_pairs + 1)
+        return self._replace(k=self.k + 1)
+
+
+def review(deal: Deal, flips: Sequence[int]) -> Review:
+    place = {face: position for position, face in enumerate(deal)}
+    partner = [place[face.partner] for face in deal]
+    known = _Knowledge(len(deal) // 2)
+    seen: set[int] = set()
+    slips: list[Slip] = []
+    luck = 0.0
+
+    def look_at(position: int) -> _Knowledge:
+        learned = known if position in seen else known.learn(partner[position] in seen)
+        seen.add(position)
+        return learned
+
+    for turn, (first, second) in enumerate(zip(flips[::2], flips[1::2], strict=True), 1):
+        before, was_seen = known.between_turns(), first in seen
+        known = look_at(first)
+        could_match = partner[first] in seen
+        held = known.between_turns() if could_match else known.holding_single()
+        chosen = held if was_seen else before
+        slips.append(Slip(turn, chosen - before, Cause.OLD_FIRST_CARD, deal[first], first))
+        luck += chosen - held
+
+        was_seen = second in seen
+        blind = held if was_seen or not could_match else 1 + known.after_unseen_card()
+        known = look_at(second)
+        if second == partner[first]:
+            known = known._replace(known_pairs=known.known_pairs - 1)
+        after = 1 + known.between_turns()
+        chosen = after if was_seen else blind
+        if could_match:
+            slips.append(Slip(turn, chosen - held, Cause.FORGOT_PARTNER, deal[first], partner[first]))
+        else:
+            slips.append(Slip(turn, chosen - held, Cause.OLD_SECOND_CARD, deal[second], second))
+        luck += chosen - after
+
+    return Review(par(len(deal) // 2), luck, tuple(slip for slip in slips if slip.cost > _ROUNDING_NOISE))

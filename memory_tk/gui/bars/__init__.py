@@ -1,0 +1,1 @@
+"""What lies around the board: menus, toolbar, status line and end panel."""

@@ -1,0 +1,1 @@
+"""The cards: their layout, look and motion."""

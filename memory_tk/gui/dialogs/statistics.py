@@ -1,0 +1,123 @@
+"""The statistics window."""
+
+from functools import partial
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from memory_tk.controller import messages
+from memory_tk.gui.kit.listing import Listing
+from memory_tk.gui.kit.widgets import Flow, Paragraph, shown
+from memory_tk.history import stats
+
+from .chart import Chart
+from .dialog import Dialog, ask, tell
+
+if TYPE_CHECKING:
+    from memory_tk.gui.window import Window
+
+_SIZE = 800, 680
+_CHART_COVERS = (
+    "Slips for each pair on the board, game by game: lower is better. The line follows the average of the "
+    "last five dots. Replays and practice are left out."
+)
+
+
+class StatsDialog(Dialog):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window, "Statistics")
+        self._store = window.controller.store
+        self._history = stats.History(self._store)
+        row = Flow(self.body, self.style.px(8))
+        row.pack(fill="x", pady=(0, self.style.px(10)))
+        self._filters = [
+            ttk.Combobox(row, name=name, state="readonly", width=20) for name in ("player", "theme")
+        ]
+        for box in self._filters:
+            box.bind("<<ComboboxSelected>>", lambda _: self._show_results())
+        row.hold(self._filters)
+        self._pages = ttk.Notebook(self.body, name="pages")
+        self.bind("<Control-Tab>", lambda _: self._next_page())
+        self._empty = Paragraph(
+            self.body, self.style, name="empty", font="Status", anchor="center", justify="center"
+        )
+        self.add_buttons(
+            {"Export CSV…": self._export, "Clear history…": self._ask_to_clear, "Close": self.close}, "Close"
+        )
+        self._offer_filters()
+        self.show(self._filters[0], size=_SIZE)
+
+    def _offer_filters(self) -> None:
+        choices = ["All players", *self._history.players], ["All themes", *self._history.themes]
+        for box, names in zip(self._filters, choices, strict=True):
+            box.configure(values=[shown(self.style, name) for name in names])
+            box.current(0)
+        self._show_results()
+
+    def _chosen(self) -> tuple[str | None, str | None]:
+        player, theme = (box.current() for box in self._filters)
+        return [None, *self._history.players][player], [None, *self._history.themes][theme]
+
+    def _show_results(self) -> None:
+        for page in self._pages.winfo_children():
+            page.destroy()
+        sections, progress = self._history.sections(*self._chosen()), self._history.progress(*self._chosen())
+        for section in sections:
+            page = self._add_page(section.title)
+            self._caption(page, section.covers)
+            listing = Listing(page, self.style, height=min(len(section.rows), 4))
+            listing.pack(fill="both", expand=True)
+            listing.show(section.headings, section.rows)
+            if progress and section is sections[0]:
+                # The charts go below the first table, or on a page of their own where the screen is low.
+                below = self.winfo_screenheight() >= self.style.text_px(_SIZE[1])
+                listing.pack(expand=not below)
+                self._add_charts(page if below else self._add_page("Progress"), progress, above=10 * below)
+        self._empty.say(self._store.trouble or stats.EMPTY)
+        shown_part, hidden_part = (self._pages, self._empty) if sections else (self._empty, self._pages)
+        hidden_part.pack_forget()
+        shown_part.pack(fill="both", expand=True)
+        self.buttons["Export CSV…"].state(["!disabled" if sections else "disabled"])
+        self.buttons["Clear history…"].state(["!disabled" if self._history.players else "disabled"])
+
+    def _next_page(self) -> str:
+        if pages := len(self._pages.winfo_children()):
+            self._pages.select((self._pages.index("current") + 1) % pages)  # type: ignore[no-untyped-call]
+        return "break"
+
+    def _add_page(self, title: str) -> ttk.Frame:
+        page = ttk.Frame(self._pages, padding=self.style.px(10))
+        self._pages.add(page, text=title)
+        return page
+
+    def _add_charts(self, page: ttk.Frame, progress: dict[str, list[stats.Point]], above: int) -> None:
+        self._caption(page, _CHART_COVERS, above)
+        for number, (kind, points) in enumerate(progress.items()):
+            chart = Chart(page, self.style, kind, points)
+            chart.pack(side="left", fill="both", expand=True, padx=(self.style.px(8 * number), 0))
+
+    def _caption(self, page: ttk.Frame, text: str, above: int = 0) -> None:
+        caption = Paragraph(page, self.style, text, style="Muted.TLabel")
+        caption.pack(fill="x", pady=(self.style.px(above), self.style.px(6)))
+
+    def _export(self) -> None:
+        from memory_tk.history.export import as_csv
+
+        from .files import save
+
+        save(self, "memory-games.csv", partial(as_csv, self._history.games(*self._chosen())))
+
+    def _ask_to_clear(self) -> None:
+        ask(
+            self.window,
+            "Clear history",
+            messages.CLEAR_HISTORY,
+            {"Delete": self._clear},
+            over=self,
+            risky=True,
+        )
+
+    def _clear(self) -> None:
+        if not self._store.clear_history():
+            tell(self.window, "Nothing was deleted", self._store.trouble, over=self)
+        self._history = stats.History(self._store)
+        self._offer_filters()

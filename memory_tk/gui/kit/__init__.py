@@ -1,0 +1,1 @@
+"""What the whole window is made of: colours, fonts, small widgets and lettering."""

@@ -1,0 +1,53 @@
+"""Runs slow work, such as reading a long list, while the window stays responsive."""
+
+import threading
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from memory_tk.base.errors import InputError
+
+_T = TypeVar("_T")
+_POLL_MS = 30
+
+
+class Worker:
+    """The work must not touch Tk. Only the outcome of the latest work is delivered."""
+
+    def __init__(self, widget: tk.Misc) -> None:
+        self._widget = widget
+        self._poll: str | None = None
+
+    def run(
+        self, work: Callable[[], _T], done: Callable[[_T], None], refused: Callable[[InputError], None]
+    ) -> None:
+        outcome: list[Callable[[], None]] = []
+
+        def attempt() -> None:
+            try:
+                outcome.append(partial(done, work()))
+            except InputError as error:
+                outcome.append(partial(refused, error))
+            except Exception as fault:
+                outcome.append(partial(_raise, fault))
+
+        def deliver() -> None:
+            self._poll = None if outcome else self._widget.after(_POLL_MS, deliver)
+            if outcome:
+                outcome.pop()()
+
+        self.cancel()
+        thread = threading.Thread(target=attempt, daemon=True)
+        thread.start()
+        thread.join(_POLL_MS / 1000)  # most work is over by then, and needs no polling
+        deliver()
+
+    def cancel(self) -> None:
+        if self._poll:
+            self._widget.after_cancel(self._poll)
+        self._poll = None
+
+
+def _raise(fault: Exception) -> None:
+    raise fault

@@ -1,0 +1,1 @@
+"""Themes: finding, reading, keeping and printing them."""

@@ -1,0 +1,63 @@
+"""What the reader is told, what it answers, and its limits."""
+
+from typing import NamedTuple
+
+from memory_tk.base.errors import InputError
+
+MOST_BYTES = 20 * 1024 * 1024
+MOST_ROWS = 100_000
+MOST_COLUMNS = 100
+MOST_LETTERS = 1_000
+# Before a cell is cleaned, padding and decomposed accents can make it longer than it will be.
+MOST_RAW_LETTERS = 4 * MOST_LETTERS
+
+SEPARATORS = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "colon": ": ",
+    "dash": " - ",
+    "equals": "=",
+    "pipe": "|",
+    "space": " ",
+    "none": "\n",
+}
+NO_SEPARATOR = SEPARATORS["none"]
+
+_HOW_TO_NAME_COLUMNS = (
+    "Columns are one or two numbers counted from 1. Write --columns 1,3 for pairs, "
+    "or --columns 2 for a plain word list."
+)
+
+Pair = tuple[str, str]
+
+
+class Options(NamedTuple):
+    """How to read a list. Whatever is None is guessed."""
+
+    columns: tuple[int, ...] | None = None  # counted from 1; one number for a plain word list
+    header: bool | None = None
+    separator: str | None = None  # the mark itself, or its name in SEPARATORS
+    encoding: str | None = None
+    sheet: str | None = None  # a name in any case, or a number from 1
+
+
+class WordList(NamedTuple):
+    pairs: tuple[Pair, ...]  # in file order; a plain list gives each word twice
+    notes: tuple[str, ...]  # a sentence for each guess made and each kind of row left out
+    used: Options  # with the guesses filled in
+    column_names: tuple[str, ...]  # each column's header, else its first cell
+    sheets: tuple[str, ...]  # empty unless a workbook
+
+
+def parse_columns(text: str) -> tuple[int, ...]:
+    numbers = [number.strip() for number in text.split(",")]
+    if not all(number.isdecimal() and len(number) < 10 for number in numbers):
+        raise InputError(_HOW_TO_NAME_COLUMNS)
+    return checked_columns(tuple(map(int, numbers)))
+
+
+def checked_columns(columns: tuple[int, ...]) -> tuple[int, ...]:
+    if len(columns) not in (1, 2) or min(columns) < 1:
+        raise InputError(_HOW_TO_NAME_COLUMNS)
+    return columns

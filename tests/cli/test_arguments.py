@@ -1,0 +1,83 @@
+import shlex
+import time
+
+import pytest
+
+from memory_tk.cli.arguments import parse
+from memory_tk.controller.launch import Launch, game_from
+from tests.games import texts_of
+from tests.text.driving import run
+
+
+def launch(line):
+    return game_from(parse(shlex.split(line)))
+
+
+def test_flags_become_a_launch():
+    assert launch("--text --size small --delay wait --players Ana,Ben --deal 5 --new") == Launch(
+        "text", {"size": "small", "delay": "wait", "players": "Ana,Ben"}, deal=5, new=True
+    )
+
+
+def test_practice_has_both_spellings():
+    assert launch("--practice") == launch("--practise") == Launch(practise=True)
+
+
+def test_the_daily_deal_is_the_local_date():
+    before, deal, after = time.strftime("%Y%m%d"), launch("--deal daily").deal, time.strftime("%Y%m%d")
+    assert str(deal) in (before, after)
+
+
+def test_reading_flags_overrule_the_guesses(tmp_path):
+    path = tmp_path / "words.csv"
+    path.write_bytes("a|b|c\nx|кот|cat\ny|пёс|dog\n".encode("cp1251"))
+    flags = ["--columns", "3,2", "--header", "--separator", "|", "--encoding", "cp1251"]
+    assert texts_of(game_from(parse(["--theme", str(path), *flags])).theme) == (
+        ("cat", "кот"),
+        ("dog", "пёс"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("--pla", "unrecognized arguments: --pla"),
+        ("themes show birds --js", "unrecognized arguments: --js"),
+        ("--text --plain", "not allowed with"),
+        ("--deal 1 --practise", "not allowed with"),
+        ("--size", "expected one argument"),
+        ("--size 3x3", "odd number of cards"),
+        ("--size 14x2", "not a board size"),
+        ("--size ''", "not a board size"),
+        ("--plain --size 12x12", "The largest board that it fills is 10x10."),
+        ("--delay nan", "not a delay"),
+        ("--delay -1", "not a delay"),
+        ("--deal 0", "not a deal"),
+        ("--deal 1000000000", "not a deal"),
+        ("--players a,b,c,d,e", "1 to 4 players"),
+        ("--players bot:clever", "not a computer player"),
+        ("--players Ana,", "name is empty"),
+        ("--theme Dinosaurs", "one of: Birds, Countries, Foods"),
+        ("--theme '\x1b[2J'", 'called "[2J"'),
+        ("--theme birds --encoding klingon", "not a known text encoding"),
+        ("--theme birds --columns x", "--columns"),
+        ("--columns 1,2", "--theme PATH"),
+        ("themes paint", "invalid choice"),
+        ("themes print birds", "--output"),
+        ("stats --json --csv", "not allowed with"),
+    ],
+)
+def test_an_unusable_argument_gives_2_and_one_line_with_the_cause(line, cause):
+    status, out, err = run(*shlex.split(line))
+    assert (status, out) == (2, "")
+    assert err.startswith("memory-tk: ")
+    assert cause in err
+    assert err.count("\n") == 1
+
+
+def test_a_list_that_fills_no_board_is_refused_before_any_view_opens(tmp_path):
+    path = tmp_path / "same.txt"
+    path.write_text("grand = big\ngros = big\n", encoding="utf-8")
+    status, out, err = run("--theme", path)
+    assert (status, out) == (2, "")
+    assert "fewer than two pairs" in err

@@ -1,0 +1,81 @@
+from contextlib import closing
+
+import pytest
+
+from memory_tk.base.errors import InputError
+from memory_tk.controller import dealer
+from memory_tk.game.settings import Settings
+from memory_tk.history.store import Store
+from memory_tk.model import Pair
+from tests.games import played, theme_of, words
+
+LETTERS = theme_of("Letters", tuple((letter, letter) for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+
+
+@pytest.fixture
+def store(home):
+    with closing(Store(str(home))) as store:
+        yield store
+
+
+def set_up(store, theme=LETTERS, number=None, practise=False, **choices):
+    settings = Settings().changed(choices)
+    return dealer.set_up(theme, settings, store, number=number, practise=practise, starter=0)
+
+
+def test_every_game_is_different_and_its_number_deals_it_again(store):
+    setups = [set_up(store)[0] for _ in range(5)]
+    assert len({setup.deal for setup in setups}) == len({setup.seed for setup in setups}) == 5
+    assert set_up(store, number=setups[0].number)[0].deal == setups[0].deal
+
+
+def test_a_theme_too_small_is_dealt_whole_with_the_largest_board_named(store):
+    setup, notices = set_up(store, words(7), size="4x4")
+    assert (len(setup.deal), setup.size) == (14, (4, 4))
+    assert notices == [
+        "Words has 7 pairs to deal, too few for 4x4. The largest board that it fills is 2x7.",
+        "This game has all 7 pairs instead.",
+    ]
+
+
+@pytest.mark.parametrize(("pairs", "cards", "size"), [(2, 4, (2, 2)), (11, 22, (5, 5)), (100, 144, (12, 12))])
+def test_all_deals_the_whole_theme_up_to_the_largest_board(store, pairs, cards, size):
+    setup, notices = set_up(store, words(pairs), size="all")
+    assert (len(setup.deal), setup.size, notices) == (cards, size, [])
+
+
+def test_a_theme_whose_pairs_all_share_a_text_is_refused(store):
+    with pytest.raises(InputError, match="fewer than two pairs"):
+        set_up(store, theme_of("Sums", (("1+3", "4"), ("2+2", "4"))))
+
+
+def test_practice_deals_the_players_missed_pairs_and_has_no_number(store):
+    store.save(played("XYXY", "1 2, 3 2, 4 1", "Ana"))
+    store.save(played("PQPQ", "1 2, 3 2, 3 2", "Ben"))
+    setup, notices = set_up(store, practise=True, players="ana", size="2x2")
+    assert ({face.name for face in setup.deal}, setup.number) == ({"X", "Y"}, None)
+    assert notices == ["Practice: this deal has the 2 pairs that you missed most."]
+
+
+@pytest.mark.parametrize(
+    ("theme", "missed"),
+    [(LETTERS, None), (words(9, "Letters"), "XYXY")],
+    ids=["no history", "the missed pair has left the theme"],
+)
+def test_with_nothing_to_practise_it_says_so_and_deals_as_usual(store, theme, missed):
+    if missed:
+        store.save(played(missed, "1 2, 3 2"))
+    setup, notices = set_up(store, theme, practise=True)
+    assert setup.deal == theme.deal(5, setup.number)
+    assert notices == ["There are no missed pairs to practise in Letters yet, so this is a usual deal."]
+
+
+def test_a_missed_pair_that_cannot_fit_the_board_makes_a_usual_deal(store):
+    theme = theme_of("Letters", (("W", "X"), ("Z", "V"), ("X", "Z")))
+    record = played("ABab", "1 2, 3 2")
+    (x, z), (c, d) = Pair.of("X", "Z").faces, Pair.of("C", "D").faces
+    record.setup = record.setup._replace(deal=(x, c, z, d))
+    store.save(record)
+    setup, notices = set_up(store, theme, practise=True, size="2x2")
+    assert setup.deal == theme.deal(2, setup.number)
+    assert "usual deal" in notices[0]

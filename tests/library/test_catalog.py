@@ -1,0 +1,56 @@
+import shutil
+
+import pytest
+
+from memory_tk.base.errors import InputError
+from memory_tk.library import catalog
+from tests.games import texts_of
+
+
+@pytest.fixture
+def own(home):
+    (home / "themes").mkdir(parents=True)
+    return home / "themes"
+
+
+def write(path):
+    path.write_text("owl\njay\n", encoding="utf-8")
+
+
+def test_a_file_dropped_in_is_a_theme_and_the_first_three_keep_their_places(tmp_path, monkeypatch):
+    for name in ("birds.txt", "countries.txt", "foods.txt"):
+        shutil.copy(f"{catalog.bundled_folder()}/{name}", tmp_path)
+    write(tmp_path / "ancient_rome.txt")
+    monkeypatch.setattr(catalog, "bundled_folder", lambda: str(tmp_path))
+    assert [entry.name for entry in catalog.entries()] == ["Birds", "Countries", "Foods", "Ancient rome"]
+
+
+def test_clutter_in_the_folder_is_no_theme(own):
+    for name in (".DS_Store", "Thumbs.db", "~$list.xlsx", "Week 3.txt"):
+        write(own / name)
+    assert [entry.name for entry in catalog.entries() if entry.own] == ["Week 3"]
+
+
+def test_an_own_theme_with_a_bundled_name_stays_within_reach(own):
+    write(own / "Birds.txt")
+    assert (len(texts_of(catalog.load("birds"))), len(texts_of(catalog.load("Birds (2)")))) == (50, 2)
+
+
+def test_a_name_wins_over_a_path(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "birds")
+    assert [len(texts_of(catalog.load_name_or_path(text))) for text in ("birds", "./birds")] == [50, 2]
+
+
+def test_a_stored_name_is_never_read_as_a_path(own):
+    write(own.parent / "outside.txt")
+    with pytest.raises(InputError, match="no longer there"):
+        catalog.load("../outside")
+
+
+@pytest.mark.parametrize(
+    ("path", "name"),
+    [("lists/week_3.csv", "Week 3"), ("_.txt", "My list"), ("x" * 50 + ".txt", "X" + "x" * 38 + "…")],
+)
+def test_a_file_names_its_theme(path, name):
+    assert catalog.name_for(path) == name
