@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from memory_tk.base import home
 from memory_tk.base.errors import InputError
-from memory_tk.base.notes import Note
 from memory_tk.base.words import clean, fold, quoted, shorten
 from memory_tk.model import Pair, Theme
 
@@ -94,7 +93,7 @@ def read_path(path: str, name: str, options: wordlists.Options = GUESS) -> Theme
 
 
 def theme_of(name: str, words: wordlists.WordList) -> Theme:
-    return Theme(name, tuple(Pair.of(*texts) for texts in words.pairs), tuple(map(Note, words.notes)))
+    return Theme(name, tuple(Pair.of(*texts) for texts in words.pairs), words.notes)
 
 
 def name_for(path: str) -> str:

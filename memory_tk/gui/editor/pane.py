@@ -1,7 +1,6 @@
 """The editor's list: typed, pasted or opened on the left, and a live preview of its pairs on the right."""
 
 import os
-import re
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,11 +21,6 @@ _TYPING_PAUSE_MS = 200
 _ROWS_PREVIEWED = 200
 _LINES_AT_ONCE = 2000
 _INVITATION = "Paste or type one word on each line, or two sides such as: perro = dog"
-# The reader's notes name the command line's flags; here, the drop-downs do their work.
-_FLAGS = {"columns": "First side” and “Second side", "header": "First row", "no-header": "First row"}
-_FLAG = re.compile(
-    rf"--(columns|no-header|header|separator|encoding|sheet)( (?:{'|'.join(wordlists.SEPARATORS)})\b)?"
-)
 
 
 class _Reading(NamedTuple):
@@ -106,7 +100,7 @@ class ListPane(ttk.Frame):
 
     def complain(self, message: str, *, is_problem: bool = True) -> None:
         self._notes.configure(style="Problem.TLabel" if is_problem else "TLabel")
-        self._notes.say(_FLAG.sub(_drop_down_for, message))
+        self._notes.say(message)
 
     def destroy(self) -> None:
         self._worker.cancel()
@@ -178,11 +172,6 @@ class ListPane(ttk.Frame):
         with suppress(tk.TclError):
             self.clipboard_get()
             self.text.delete("sel.first", "sel.last")
-
-
-def _drop_down_for(flag: re.Match[str]) -> str:
-    title = _FLAGS.get(flag[1], flag[1].capitalize())
-    return f"“{title}:{flag[2].title()}”" if flag[2] else f"“{title}”"
 
 
 def _read(path: str, text: str, options: wordlists.Options) -> _Reading:

@@ -11,6 +11,8 @@ Every launch reads a theme through here, so a list with nothing to guess takes a
 steps are imported when they are needed.
 """
 
+from memory_tk.base.notes import Note
+
 from .decoding import decode
 from .files import ZIP_SIGNATURE, check_size, load, load_stream, refuse_document
 from .records import SEPARATORS, Options, WordList, parse_columns
@@ -35,7 +37,7 @@ _GUESS_ALL = Options()
 def read_bytes(data: bytes, options: Options = _GUESS_ALL) -> WordList:
     """Reads the contents of a file, whatever its name. Raises InputError and nothing else."""
     check_size(len(data))
-    notes: list[str] = []
+    notes: list[Note] = []
     if data.startswith(ZIP_SIGNATURE):
         from .pairs import make_pairs
         from .workbook import read_workbook
@@ -45,13 +47,13 @@ def read_bytes(data: bytes, options: Options = _GUESS_ALL) -> WordList:
     return _read(text, options._replace(encoding=encoding), notes)
 
 
-def read_text(text: str, options: Options = _GUESS_ALL) -> WordList:
-    """Reads what was pasted or typed. Raises InputError and nothing else."""
+def read_text(text: str, options: Options = _GUESS_ALL, *, partial: bool = False) -> WordList:
+    """Reads what was pasted or typed. If it is only part of a list, it may have one pair or none."""
     check_size(len(text))
-    return _read(text.lstrip("\ufeff"), options._replace(encoding=None), [])
+    return _read(text.lstrip("\ufeff"), options._replace(encoding=None), [], partial)
 
 
-def _read(text: str, options: Options, notes: list[str]) -> WordList:
+def _read(text: str, options: Options, notes: list[Note], partial: bool = False) -> WordList:
     overruled = options._replace(encoding=None, sheet=None) != _GUESS_ALL
     if not overruled and not notes and (obvious := read_obvious(text, options.encoding)):
         return obvious
@@ -60,4 +62,4 @@ def _read(text: str, options: Options, notes: list[str]) -> WordList:
     from .rows import split_text
 
     refuse_document(text)
-    return make_pairs(split_text(text, options.separator, notes), options, notes)
+    return make_pairs(split_text(text, options.separator, notes), options, notes, partial)

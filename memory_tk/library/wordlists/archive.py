@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from xml.parsers import expat
 
 from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
 
 from .records import MOST_BYTES
 
 # An element that has just closed: its parent's name, its own name, its attributes and its text.
 Element = tuple[str, str, dict[str, str], str]
 
-DAMAGED = "The file is damaged or has a password. Save it again as .xlsx or CSV, with no password."
 # What zipfile, zlib and expat raise between them. A password is a RuntimeError.
 _FAULTS = (
     zipfile.BadZipFile,
@@ -31,12 +31,16 @@ _MOST_DEPTH = 100
 _MOST_BYTES_IN_A_TAG = 1 << 20
 
 
+def damaged() -> InputError:
+    return InputError(tr("The file is damaged or has a password. Save it again, with no password."))
+
+
 class Archive:
     def __init__(self, data: bytes) -> None:
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except _FAULTS:
-            raise InputError(DAMAGED) from None
+            raise damaged() from None
         self.parts = {part.filename.replace("\\", "/").lower(): part for part in self._zip.infolist()}
         self._unzipped = 0
 
@@ -45,17 +49,19 @@ class Archive:
             part = self.parts[path.lower()]
             # zipfile stops at the size that a part declares, but only for these two methods.
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise InputError(DAMAGED)
+                raise damaged()
             self._unzipped += part.file_size
             if self._unzipped > MOST_BYTES:
                 raise InputError(
-                    f"The workbook is larger than {MOST_BYTES >> 20} MB once unzipped. "
-                    "Save the sheet as CSV, or split it into shorter lists."
+                    tr(
+                        "The file is larger than {most} MB once unzipped. Save it as CSV or plain text.",
+                        most=MOST_BYTES >> 20,
+                    )
                 )
             with self._zip.open(part) as file:
                 yield from _parse(iter(lambda: file.read(_PIECE), b""))
         except _FAULTS:
-            raise InputError(DAMAGED) from None
+            raise damaged() from None
 
 
 def _parse(pieces: Iterator[bytes]) -> Iterator[Element]:
@@ -65,7 +71,7 @@ def _parse(pieces: Iterator[bytes]) -> Iterator[Element]:
     def start(name: str, attributes: dict[str, str]) -> None:
         opened.append((name.rpartition(":")[2], attributes, []))
         if len(opened) > _MOST_DEPTH:
-            raise InputError(DAMAGED)
+            raise damaged()
 
     def end(_: str) -> None:
         name, attributes, text = opened.pop()
@@ -73,7 +79,7 @@ def _parse(pieces: Iterator[bytes]) -> Iterator[Element]:
 
     def refuse_doctype(*_: object) -> None:
         # No workbook has one, and without one there are no entities to expand.
-        raise InputError(DAMAGED)
+        raise damaged()
 
     parser = expat.ParserCreate()
     parser.buffer_text = True
@@ -87,7 +93,7 @@ def _parse(pieces: Iterator[bytes]) -> Iterator[Element]:
         fed += len(piece)
         # Expat reads an unfinished tag again with each piece, which takes quadratic time.
         if fed - parser.CurrentByteIndex > _MOST_BYTES_IN_A_TAG:
-            raise InputError(DAMAGED)
+            raise damaged()
         yield from closed
         closed.clear()
     parser.Parse(b"", True)

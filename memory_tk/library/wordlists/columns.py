@@ -1,22 +1,30 @@
 """Chooses the columns that hold the two sides."""
 
+import re
 from itertools import pairwise
 
-from memory_tk.base.errors import InputError
+from memory_tk.base.errors import InputError, Override
+from memory_tk.base.language import tr
+from memory_tk.base.notes import Note
 
 from .grid import Grid, cell_at, is_most, spread
 from .layout import BULLETS
 from .records import checked_columns
 from .roles import ASIDE, BACK, FRONT, LANGUAGE, role_of
 
+# Such a cell looks like an id, but is a side: the picture or sound that it names.
+_FILE_NAME = re.compile(
+    r"(?i)[^:]+\.(png|jpe?g|gif|webp|hei[cf]|avif|bmp|tiff?|wav|mp3|m4a|ogg|opus|flac|aiff?)"
+)
 
-def choose_columns(grid: Grid, width: int, chosen: tuple[int, ...] | None, notes: list[str]) -> list[int]:
+
+def choose_columns(grid: Grid, width: int, chosen: tuple[int, ...] | None, notes: list[Note]) -> list[int]:
     """One or two columns, counted from 0."""
     if chosen is not None:
         if max(checked_columns(chosen)) > width:
             raise InputError(
-                f"There is no column {max(chosen)}: the last is column {width}. "
-                "Choose others with --columns, or split the lines at another mark with --separator."
+                tr("There is no column {wanted}: the last is column {last}.", wanted=max(chosen), last=width),
+                Override.COLUMNS,
             )
         return [number - 1 for number in chosen]
 
@@ -29,19 +37,19 @@ def choose_columns(grid: Grid, width: int, chosen: tuple[int, ...] | None, notes
         columns = offered if len(offered) == 1 else _guess(grid, offered)
     named = {column for column, name in enumerate(grid.names) if role_of(name) in (FRONT, BACK, LANGUAGE)}
     if {*offered, *named} - set(columns):
-        numbers = [column + 1 for column in columns]
-        sentence = (
-            "Columns {} and {} were read as the two sides. To choose others, use --columns."
+        first, second = columns[0] + 1, columns[-1] + 1
+        said = (
+            tr("Columns {first} and {second} were read as the two sides.", first=first, second=second)
             if len(columns) == 2
-            else "Only column {} was read, as a plain word list. To choose two sides, use --columns."
+            else tr("Only column {first} was read, as a plain word list.", first=first)
         )
-        notes.append(sentence.format(*numbers))
+        notes.append(Note(said, Override.COLUMNS, doubt=len(columns) == 1))
     return columns
 
 
 def _guess(grid: Grid, offered: list[int]) -> list[int]:
     sample = spread(grid.rows)
-    cells = {column: [row[column][:50] for row in sample if cell_at(row, column)] for column in offered}
+    cells = {column: [row[column][:200] for row in sample if cell_at(row, column)] for column in offered}
     roles = {column: role_of(cell_at(list(grid.names), column)) for column in offered}
 
     def can_be_a_side(column: int) -> bool:
@@ -92,7 +100,7 @@ def _are_row_numbers(cells: list[str]) -> bool:
 
 def _are_ids(cells: list[str]) -> bool:
     def is_id(cell: str) -> bool:
-        if " " in cell or not cell.isascii() or not any(map(str.isalpha, cell)):
+        if _FILE_NAME.fullmatch(cell) or " " in cell or not cell.isascii() or not any(map(str.isalpha, cell)):
             return False
         scrambled = len(cell) >= 8 and cell[1:] not in (cell[1:].lower(), cell[1:].upper())
         return scrambled or any(map(str.isdigit, cell)) or cell.startswith(("http:", "https:"))

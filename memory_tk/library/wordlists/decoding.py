@@ -2,8 +2,10 @@
 
 import codecs
 
-from memory_tk.base.errors import InputError
-from memory_tk.base.words import clean, shorten
+from memory_tk.base.errors import InputError, Override
+from memory_tk.base.language import tr
+from memory_tk.base.notes import Note
+from memory_tk.base.words import quoted
 
 from .files import refuse_other_format
 from .records import MOST_ROWS
@@ -20,7 +22,7 @@ _BINARY_CONTROLS = "".join(map(chr, (*range(7), *range(14, 27))))
 _SAMPLE_SIZE = 4096
 
 
-def decode(data: bytes, encoding: str | None, notes: list[str]) -> tuple[str, str]:
+def decode(data: bytes, encoding: str | None, notes: list[Note]) -> tuple[str, str]:
     """The text, and the encoding that it was in."""
     refuse_other_format(data)
     encoding = encoding or _marked_encoding(data) or _unmarked_wide_encoding(data, notes)
@@ -34,10 +36,7 @@ def decode(data: bytes, encoding: str | None, notes: list[str]) -> tuple[str, st
         except UnicodeDecodeError:
             text, encoding = _decode_legacy(data, notes), "cp1252"
     if "\ufffd" in text or _was_encoded_twice(text[:_SAMPLE_SIZE]):
-        notes.append(
-            "Some letters look damaged, as if the file was once opened in the wrong encoding. "
-            "If so, save the original again as UTF-8."
-        )
+        notes.append(Note(tr("Some letters look damaged. Save the original again as UTF-8."), doubt=True))
     return text.lstrip("\ufeff"), encoding
 
 
@@ -45,7 +44,7 @@ def _marked_encoding(data: bytes) -> str | None:
     return next((encoding for marks, encoding in _BYTE_ORDER_MARKS if data.startswith(marks)), None)
 
 
-def _unmarked_wide_encoding(data: bytes, notes: list[str]) -> str | None:
+def _unmarked_wide_encoding(data: bytes, notes: list[Note]) -> str | None:
     """In UTF-16 and UTF-32, the marks between words come with zero bytes, whatever the script."""
     sample = data[:_SAMPLE_SIZE]
     if b"\0" not in sample.rstrip(b"\0"):
@@ -61,7 +60,7 @@ def _unmarked_wide_encoding(data: bytes, notes: list[str]) -> str | None:
         data.decode(best)
     except UnicodeDecodeError:
         return None
-    notes.append(f"The file was read as {best.upper()}. If letters look wrong, name another with --encoding.")
+    notes.append(Note(tr("The file was read as {encoding}.", encoding=best), Override.ENCODING))
     return best
 
 
@@ -71,30 +70,25 @@ def _decode_as(data: bytes, encoding: str) -> str:
             return data.decode(encoding)
     except UnicodeError:
         raise InputError(
-            f"The file is damaged, or is not in the encoding {shorten(clean(encoding), 40)}. "
-            "Name another with --encoding, or save the list again as UTF-8."
+            tr("The file is damaged, or is not in the encoding {encoding}.", encoding=quoted(encoding)),
+            Override.ENCODING,
         ) from None
     except (LookupError, ValueError):
         pass
     raise InputError(
-        f'"{shorten(clean(encoding), 40)}" is not a known text encoding. '
-        "Give --encoding a name such as utf-8, utf-16, cp1252 or shift_jis."
+        tr("{encoding} is not a known text encoding.", encoding=quoted(encoding)), Override.ENCODING, "utf-8"
     )
 
 
-def _decode_legacy(data: bytes, notes: list[str]) -> str:
+def _decode_legacy(data: bytes, notes: list[Note]) -> str:
     # Line by line, since a list that was added to in two programs can be partly in UTF-8.
     try:
         text = "\n".join(map(_decode_line, data.split(b"\n", 2 * MOST_ROWS)))
     except UnicodeDecodeError:
         raise InputError(
-            "The file is in neither UTF-8 nor the Western Windows encoding. Save it again as UTF-8, or name "
-            "its encoding with --encoding, such as cp1250, cp1251, mac_roman, shift_jis or gbk."
+            tr("The letters in this file cannot be read. Save it again as UTF-8."), Override.ENCODING
         ) from None
-    notes.append(
-        "The file is not in UTF-8, so it was read in the Western Windows encoding (cp1252). If letters look "
-        "wrong, name another with --encoding, such as cp1250, cp1251, mac_roman, shift_jis or gbk."
-    )
+    notes.append(Note(tr("The file was read as {encoding}.", encoding="cp1252"), Override.ENCODING))
     return text
 
 
@@ -119,6 +113,5 @@ def _refuse_binary(text: str) -> None:
     sample = text[:_SAMPLE_SIZE]
     if sum(map(sample.count, _BINARY_CONTROLS)) > 2 + len(sample) // 50:
         raise InputError(
-            "This is not a text file. Save the list as plain text, CSV or .xlsx. "
-            "If it is text after all, name its encoding with --encoding."
+            tr("This is not a text file. Save the list as plain text, CSV or .xlsx."), Override.ENCODING
         )

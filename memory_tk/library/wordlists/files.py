@@ -6,44 +6,26 @@ import stat
 from typing import BinaryIO
 
 from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
 
 from .records import MOST_BYTES
 
 ZIP_SIGNATURE = b"PK\x03\x04"
-
-_RICH_TEXT = (
-    "This is a rich text (RTF) document. Save it as plain text (in TextEdit: Format, Make Plain Text), "
-    "or copy the words and paste them."
-)
-_REFUSALS_BY_SIGNATURE: dict[bytes | tuple[bytes, ...], str] = {
-    b"{\\rtf": _RICH_TEXT,
-    b"%PDF-": "This is a PDF document. Copy the words and paste them, or save them as plain text.",
-    b"\xd0\xcf\x11\xe0": (
-        "This is an old Excel or Word file (.xls, .doc), or one with a password. "
-        "Save it as .xlsx, CSV or plain text, with no password."
-    ),
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): (
-        "This is a picture, not a word list. Type the words and save them as plain text."
-    ),
-    (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", ZIP_SIGNATURE, b"PK\x05\x06"): (
-        "This is a compressed file. Unpack it, and use the plain text, CSV or .xlsx file inside."
-    ),
-}
 
 
 def load(path: str) -> bytes:
     try:
         status = os.stat(path)
         if stat.S_ISDIR(status.st_mode):
-            raise InputError("This is a folder, not a word list. Choose a file inside it.")
+            raise InputError(tr("This is a folder, not a word list. Choose a file inside it."))
         # Opening a pipe or a device can wait for ever.
         if not stat.S_ISREG(status.st_mode):
-            raise InputError("This is a device or a pipe, not a file. Save the words in a file first.")
+            raise InputError(tr("This is a device or a pipe, not a file. Save the words in a file first."))
         check_size(status.st_size)
         with open(path, "rb") as file:
             return load_stream(file)
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise InputError("There is no such file. Check its name and its folder.") from None
+        raise InputError(tr("There is no such file. Check its name and its folder.")) from None
     except OSError as error:
         raise _unreadable(error) from None
 
@@ -61,11 +43,26 @@ def load_stream(stream: BinaryIO) -> bytes:
 
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise InputError(f"The list is larger than {MOST_BYTES >> 20} MB. Split it into shorter lists.")
+        raise InputError(
+            tr("The list is larger than {most} MB. Split it into shorter lists.", most=MOST_BYTES >> 20)
+        )
 
 
 def refuse_other_format(data: bytes) -> None:
-    for signature, refusal in _REFUSALS_BY_SIGNATURE.items():
+    refusals: dict[bytes | tuple[bytes, ...], str] = {
+        b"%PDF-": tr("This is a PDF document. Copy the words and paste them, or save them as plain text."),
+        b"\xd0\xcf\x11\xe0": tr(
+            "This is an old Excel or Word file (.xls, .doc), or one with a password. "
+            "Save it as .xlsx, CSV or plain text, with no password."
+        ),
+        (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): tr(
+            "This is a picture, not a word list. Type the words and save them as plain text."
+        ),
+        (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", ZIP_SIGNATURE, b"PK\x05\x06"): tr(
+            "This is a compressed file. Unpack it, and use the list inside."
+        ),
+    }
+    for signature, refusal in refusals.items():
         if data.startswith(signature):
             raise InputError(refusal)
 
@@ -74,15 +71,18 @@ def refuse_document(text: str) -> None:
     """Turns away a whole RTF, XML, HTML or JSON document, but not a list that only starts like one."""
     text = text.strip()
     if text.startswith("{\\rtf"):
-        raise InputError(_RICH_TEXT)
+        raise InputError(
+            tr("This is a rich text (RTF) document. Save it as plain text, or copy the words and paste them.")
+        )
     if text.startswith("<") and text.endswith(">") and _is_markup(text):
         raise InputError(
-            "This is an XML or HTML document. Copy the words and paste them, "
-            "or save them as plain text, CSV or .xlsx."
+            tr("This is an XML or HTML document. Copy the words and paste them, or save them as plain text.")
         )
     if text.startswith(("[", "{")) and text.endswith(("]", "}")) and _is_json(text[:1000]):
         raise InputError(
-            "This is a JSON document. Save the words as plain text or CSV, with one word or pair on a line."
+            tr(
+                "This is a JSON document. Save the words as plain text or CSV, with one word or pair on a line."
+            )
         )
 
 
@@ -103,6 +103,8 @@ def _is_json(start: str) -> bool:
 
 def _unreadable(error: OSError) -> InputError:
     return InputError(
-        f"The file cannot be read ({error.strerror or error}). "
-        "Check that you may open it, and that no other program has it open."
+        tr(
+            "The file cannot be read ({cause}). Check that you may open it, and close it in other programs.",
+            cause=error.strerror or error,
+        )
     )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
 
 from .records import MOST_COLUMNS, MOST_ROWS
 
@@ -53,12 +54,6 @@ def add_row(rows: list[Row], line: int, cells: list[str]) -> None:
 
 def check_row_count(count: int) -> None:
     if count > MOST_ROWS:
-        raise InputError(f"The list has more than {MOST_ROWS:,} rows. Split it into shorter lists.")
-
-
-def note_lines(notes: list[str], lines: list[int], one: str, several: str) -> None:
-    """Adds the sentence that suits the number of lines, filling in {lines} and {count}."""
-    if lines:
-        shown = [*lines[:10], "…", lines[-1]] if len(lines) > 12 else lines
-        sentence = one if len(lines) == 1 else several
-        notes.append(sentence.format(lines=", ".join(map(str, shown)), count=f"{len(lines):,}"))
+        raise InputError(
+            tr("The list has more than {most} rows. Split it into shorter lists.", most=f"{MOST_ROWS:,}")
+        )

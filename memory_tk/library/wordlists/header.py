@@ -1,12 +1,16 @@
 """Finds the row that names the columns, where there is evidence of one."""
 
+from memory_tk.base.errors import Override
+from memory_tk.base.language import tr
+from memory_tk.base.notes import Note
+
 from .grid import Grid, Row, filled, is_most, spread
 from .roles import BACK, FRONT, LANGUAGE, role_of
 
 _NAMES_OF_A_PLAIN_LIST = ("word", "words", "term", "terms", "vocabulary", "vocab")
 
 
-def find_header(grid: Grid, wanted: bool | None, notes: list[str]) -> int | None:
+def find_header(grid: Grid, wanted: bool | None, notes: list[Note]) -> int | None:
     """The index of the row that names the columns. Whatever is above it is a title."""
     rows = grid.rows
     # An Anki export has no header row, and its deck may well be called Spanish.
@@ -19,12 +23,15 @@ def find_header(grid: Grid, wanted: bool | None, notes: list[str]) -> int | None
             _names_columns(rows, index) and (index == candidates[0] or _is_below_title(rows, index))
         ):
             if wanted is None:
-                notes.append(f"Line {rows[index][0]} was read as a header. To play it, use --no-header.")
+                notes.append(
+                    Note(tr("Line {line} was read as a header.", line=rows[index][0]), Override.NO_HEADER)
+                )
             return index
     if wanted:
         return candidates[0]
     if _may_name_columns(rows, candidates[0], plain):
-        notes.append(f"Line {rows[candidates[0]][0]} was kept. If it is a header, use --header.")
+        said = tr("Line {line} was kept, but may be a header.", line=rows[candidates[0]][0])
+        notes.append(Note(said, Override.HEADER, doubt=True))
     return None
 
 

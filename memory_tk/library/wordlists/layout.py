@@ -3,7 +3,12 @@
 import re
 from itertools import pairwise
 
-from .grid import Grid, Row, filled, is_most, note_lines, spread
+from memory_tk.base.errors import Override
+from memory_tk.base.language import tr, trn
+from memory_tk.base.notes import Note
+
+from .grid import Grid, Row, filled, is_most, spread
+from .notes import numbered
 
 BULLETS = "-*+–—•◦▪‣·●○■□☐✓➢\uf0b7"
 _BULLET = rf"[{BULLETS[:5]}]\s+(?:\[[ xX]\]\s+)?(?=\S)|[{BULLETS[5:]}]\s*(?=\S)"
@@ -22,7 +27,7 @@ def is_heading(text: str) -> bool:
     return (len(text) > 2 and text.endswith(":")) or _is_rule(text)
 
 
-def drop_headings(grid: Grid, has_header: bool, notes: list[str]) -> list[Row]:
+def drop_headings(grid: Grid, has_header: bool, notes: list[Note]) -> list[Row]:
     rows = grid.rows
     # In a table, "Lesson 1" beside another cell is a pair. Typed, "Lesson 1 - Food" is a heading.
     typed = grid.separator in (" - ", ": ")
@@ -38,27 +43,25 @@ def drop_headings(grid: Grid, has_header: bool, notes: list[str]) -> list[Row]:
         headings |= _headings_of_plain_list(rows)
         if has_header:
             headings.discard(0)
-    note_lines(
-        notes,
-        [rows[index][0] for index in sorted(headings)],
-        "Line {lines} was read as a heading and left out. To keep it, use --no-header.",
-        "{count} lines were read as headings and left out: {lines}. To keep them, use --no-header.",
-    )
+    if left_out := [rows[index][0] for index in sorted(headings)]:
+        said = trn(
+            "Line {lines} was read as a heading and left out.",
+            "{count} lines were read as headings and left out: {lines}.",
+            len(left_out),
+            lines=numbered(left_out),
+        )
+        notes.append(Note(said, Override.NO_HEADER))
     return [row for index, row in enumerate(rows) if index not in headings]
 
 
-def strip_decoration(rows: list[Row], notes: list[str]) -> list[Row]:
+def strip_decoration(rows: list[Row], notes: list[Note]) -> list[Row]:
     if pattern := _list_marker(rows):
         rows = [(line, [_without(pattern, cells[0]), *cells[1:]]) for line, cells in rows]
-        notes.append(
-            "Bullets or numbering at the start of lines were taken out. "
-            "To keep them, add a first line that names the separator, such as #separator:tab."
-        )
+        notes.append(Note(tr("Bullets or numbering were taken out.")))
     sample = spread(rows)
     for wrapper in ("**", "`"):
         if is_most(sum(any(_is_wrapped(cell, wrapper) for cell in cells) for cells in sample), len(sample)):
             rows = [(line, [_unwrapped(cell, wrapper) for cell in cells]) for line, cells in rows]
-            notes.append(f"The Markdown marks {wrapper} around words were taken out.")
     return rows
 
 

@@ -2,7 +2,11 @@
 
 import re
 
-from .grid import Grid, Row, add_row, note_lines
+from memory_tk.base.language import trn
+from memory_tk.base.notes import Note
+
+from .grid import Grid, Row, add_row
+from .notes import numbered
 from .records import MOST_COLUMNS
 
 _FENCE = re.compile(r"\s*(```|~~~)[\w-]*\s*")
@@ -10,7 +14,7 @@ _RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t|:-]+")
 _PIPE = re.compile(r"(?<!\\)\|")
 
 
-def keep_fenced(lines: list[str], notes: list[str]) -> None:
+def keep_fenced(lines: list[str], notes: list[Note]) -> None:
     """Blanks the fences, and whatever is outside them."""
     fences = {index for index, line in enumerate(lines) if line and _FENCE.fullmatch(line[:100])}
     if len(fences) < 2:
@@ -25,12 +29,14 @@ def keep_fenced(lines: list[str], notes: list[str]) -> None:
         elif line.strip():
             outside.append(index + 1)
         lines[index] = ""
-    note_lines(
-        notes,
-        outside,
-        "Line {lines} is outside the code fence and was left out.",
-        "{count} lines are outside the code fence and were left out: {lines}.",
-    )
+    if outside:
+        said = trn(
+            "Line {lines} is outside the code fence and was left out.",
+            "{count} lines are outside the code fence and were left out: {lines}.",
+            len(outside),
+            lines=numbered(outside),
+        )
+        notes.append(Note(said))
 
 
 def read_table(lines: list[str]) -> Grid | None:

@@ -1,5 +1,8 @@
 """A list that is all on one line, perhaps under a title."""
 
+from memory_tk.base.language import tr
+from memory_tk.base.notes import Note
+
 from .grid import Grid, Row, add_row, check_row_count
 from .quoting import split_list
 from .records import MOST_ROWS, NO_SEPARATOR
@@ -8,7 +11,7 @@ from .separators import guess_separator, spelling_in
 _LIST_MARKS = ("\t", ";", "；", ",", "，", "、", "|", "•")
 
 
-def read_one_line(lines: list[str], chosen: str | None, notes: list[str]) -> Grid | None:
+def read_one_line(lines: list[str], chosen: str | None, notes: list[Note]) -> Grid | None:
     """Reads "red, green, blue" and "perro - dog; gato - cat". None if the list has another shape."""
     *titles, (number, line) = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     marks = [mark for mark in (*_LIST_MARKS, chosen) if mark and mark in line.strip()]
@@ -34,8 +37,6 @@ def read_one_line(lines: list[str], chosen: str | None, notes: list[str]) -> Gri
     for item in items:
         add_row(rows, number, item.split(spelling_in(item, mark), 1) if mark != NO_SEPARATOR else [item])
     if titles:
-        notes.append(f"Line {titles[0][0]} was read as a title and left out.")
-    notes.append(
-        f"Line {number} was read as the whole list. If that is wrong, put each entry on its own line."
-    )
+        notes.append(Note(tr("Line {line} was read as a title.", line=titles[0][0])))
+    notes.append(Note(tr("Line {line} was read as the whole list.", line=number)))
     return Grid(rows, between if mark == NO_SEPARATOR else mark)

@@ -1,24 +1,29 @@
 """Turns rows into pairs."""
 
-from memory_tk.base.errors import InputError
+from memory_tk.base.errors import InputError, Override
+from memory_tk.base.language import tr, trn
+from memory_tk.base.notes import Note
 from memory_tk.base.words import clean, fold
 
 from .columns import choose_columns
 from .files import check_size
-from .grid import Grid, Row, cell_at, check_row_count, note_lines
+from .grid import Grid, Row, cell_at, check_row_count
 from .header import find_header
 from .layout import drop_headings, strip_decoration
+from .notes import numbered, summarised
 from .records import MOST_BYTES, MOST_LETTERS, MOST_RAW_LETTERS, Options, Pair, WordList
 from .saved import write_text
 
-_TOO_FEW = "The list has fewer than two pairs. Give at least two words or two pairs, one on each line."
 
-
-def make_pairs(grid: Grid, options: Options, notes: list[str]) -> WordList:
+def make_pairs(grid: Grid, options: Options, notes: list[Note], partial: bool = False) -> WordList:
     if not grid.rows:
+        if partial:
+            return WordList((), (), options, (), (), ())
         raise InputError(
-            "The list is empty. Put one word or one pair on each line, and save it as plain text."
+            tr("The list is empty. Put one word or one pair on each line, and save it as plain text.")
         )
+    if partial and len(grid.rows) == 1:
+        options = options._replace(header=False)
     if not grid.literal and options.header is not False:
         grid = grid._replace(rows=drop_headings(grid, bool(options.header), notes))
     header = find_header(grid, options.header, notes)
@@ -30,24 +35,36 @@ def make_pairs(grid: Grid, options: Options, notes: list[str]) -> WordList:
 
     names = _column_names(grid)
     columns = choose_columns(grid, len(names), options.columns, notes)
-    pairs = _collect(grid.rows, columns, notes)
-    if len(pairs) < 2:
+    rows = _collect(grid.rows, columns, notes)
+    pairs = tuple(filter(all, rows))
+    if len(pairs) < 2 and not partial:
+        too_few = tr(
+            "The list has fewer than two pairs. Give at least two words or two pairs, one on each line."
+        )
         # The notes often hold the cause: a wrong guess, or the rows that were left out.
-        raise InputError(" ".join([_TOO_FEW, *notes]))
+        causes = summarised(notes)[::-1]
+        remedy = causes[-1] if causes else Note("")
+        raise InputError(
+            " ".join([too_few, *(note.text for note in causes)]), remedy.override, remedy.suggestion
+        )
     numbers = tuple(column + 1 for column in columns)
     used = Options(numbers, header is not None, grid.separator, options.encoding, grid.sheet)
-    return WordList(pairs, tuple(notes), used, names, grid.sheets)
+    return WordList(pairs, summarised(notes), used, names, grid.sheets, rows)
 
 
-def _below_header(grid: Grid, header: int, notes: list[str]) -> Grid:
+def _below_header(grid: Grid, header: int, notes: list[Note]) -> Grid:
     names = grid.rows[header][1]
     below = grid.rows[header + 1 :]
-    note_lines(
-        notes,
-        [line for line, _ in grid.rows[:header]] + [line for line, cells in below if cells == names],
-        "Line {lines} was read as a title or a repeated header, and left out.",
-        "{count} lines were read as titles or repeated headers, and left out: {lines}.",
-    )
+    if left_out := [line for line, _ in grid.rows[:header]] + [
+        line for line, cells in below if cells == names
+    ]:
+        said = trn(
+            "Line {lines} was read as a title or a repeated header, and left out.",
+            "{count} lines were read as titles or repeated headers, and left out: {lines}.",
+            len(left_out),
+            lines=numbered(left_out),
+        )
+        notes.append(Note(said))
     return grid._replace(rows=[row for row in below if row[1] != names], names=tuple(names))
 
 
@@ -60,8 +77,9 @@ def _column_names(grid: Grid) -> tuple[str, ...]:
     return tuple(clean(cell_at(names, column)[:MOST_LETTERS]) for column in range(width))
 
 
-def _collect(rows: list[Row], columns: list[int], notes: list[str]) -> tuple[Pair, ...]:
-    pairs: dict[Pair, Pair] = {}
+def _collect(rows: list[Row], columns: list[int], notes: list[Note]) -> tuple[Pair, ...]:
+    kept: list[Pair] = []
+    seen = set()
     incomplete, repeated = [], []
     letters = 0
     for line, cells in rows:
@@ -71,32 +89,42 @@ def _collect(rows: list[Row], columns: list[int], notes: list[str]) -> tuple[Pai
         key = fold(sides[0]), fold(sides[-1])
         if not all(sides):
             incomplete.append(line)
-        elif key in pairs:
+        elif key in seen:
             repeated.append(line)
-        else:
-            pairs[key] = sides[0], sides[-1]
+            continue
+        seen.add(key)
+        if any(sides):
+            kept.append((sides[0], sides[-1]))
     # What is read must fit the limit once it is saved, too, where a letter can take four bytes.
     if letters > MOST_BYTES // 8:
-        check_size(len(write_text(pairs.values()).encode()))
-    note_lines(
-        notes,
-        incomplete,
-        "Line {lines} lacks a side and was left out.",
-        "{count} lines lack a side and were left out: {lines}.",
-    )
-    note_lines(
-        notes,
-        repeated,
-        "Line {lines} repeats an earlier entry, which was kept once.",
-        "{count} lines repeat earlier entries, which were kept once: {lines}.",
-    )
-    return tuple(pairs.values())
+        check_size(len(write_text(kept).encode()))
+    if incomplete:
+        said = trn(
+            "Line {lines} lacks a side and was left out.",
+            "{count} lines lack a side and were left out: {lines}.",
+            len(incomplete),
+            lines=numbered(incomplete),
+        )
+        notes.append(Note(said, doubt=5 * len(incomplete) > len(rows)))
+    if repeated:
+        said = trn(
+            "Line {lines} repeats an earlier entry, which was kept once.",
+            "{count} lines repeat earlier entries, which were kept once: {lines}.",
+            len(repeated),
+            lines=numbered(repeated),
+        )
+        notes.append(Note(said))
+    return tuple(kept)
 
 
 def _word(cell: str, line: int) -> str:
     if len(cell) > MOST_RAW_LETTERS or len(word := clean(cell)) > MOST_LETTERS:
         raise InputError(
-            f"Line {line} has a cell of more than {MOST_LETTERS:,} characters. "
-            "Shorten it, or choose other columns with --columns or another mark with --separator."
+            tr(
+                "Line {line} has a cell of more than {most} characters. Shorten it.",
+                line=line,
+                most=f"{MOST_LETTERS:,}",
+            ),
+            Override.COLUMNS,
         )
     return word

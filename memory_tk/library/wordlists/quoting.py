@@ -7,7 +7,11 @@ the rest of the file.
 import re
 from collections.abc import Iterator
 
-from .grid import Row, is_most, note_lines
+from memory_tk.base.language import trn
+from memory_tk.base.notes import Note
+
+from .grid import Row, is_most
+from .notes import numbered
 from .records import MOST_COLUMNS, NO_SEPARATOR
 
 _QUOTED_CELL = re.compile(r'(?:^|(?<=[,;\t|])) ?"[^"]*(?:""[^"]*)*"(?= *(?:[,;\t|]|$))', re.MULTILINE)
@@ -20,7 +24,7 @@ def mask_quoted_cells(sample: str) -> str:
     return _QUOTED_CELL.sub(lambda cell: cell[0] if "\t" in cell[0] else "x", sample)
 
 
-def split_quoted(text: str, mark: str, certain: bool, notes: list[str]) -> Iterator[Row]:
+def split_quoted(text: str, mark: str, certain: bool, notes: list[Note]) -> Iterator[Row]:
     """Splits lines into cells. Unless it is certain that a program quoted them, looks for evidence."""
     certain = certain or mark not in ("\t", NO_SEPARATOR)
     unquote_all = certain or _was_quoted_by_a_program(text[:50_000], mark)
@@ -29,12 +33,14 @@ def split_quoted(text: str, mark: str, certain: bool, notes: list[str]) -> Itera
         if any("\n" in cell for cell in cells):
             spanning.append(line)
         yield line, [_unquoted(cell) if unquote_all or "\n" in cell else cell for cell in cells]
-    note_lines(
-        notes,
-        spanning,
-        "A cell in quotation marks runs on from line {lines}, and was read as one.",
-        "Cells in quotation marks run on from {count} lines, and each was read as one: {lines}.",
-    )
+    if spanning:
+        said = trn(
+            "A cell in quotation marks runs on from line {lines}, and was read as one.",
+            "Cells in quotation marks run on from {count} lines, and each was read as one: {lines}.",
+            len(spanning),
+            lines=numbered(spanning),
+        )
+        notes.append(Note(said))
 
 
 def split_list(line: str, mark: str, most: int) -> list[str]:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from memory_tk.base.errors import InputError
+from memory_tk.base.errors import InputError, Override
+from memory_tk.base.language import tr
+from memory_tk.base.notes import Note
 
 MOST_BYTES = 20 * 1024 * 1024
 MOST_ROWS = 100_000
@@ -24,11 +26,6 @@ SEPARATORS = {
 }
 NO_SEPARATOR = SEPARATORS["none"]
 
-_HOW_TO_NAME_COLUMNS = (
-    "Columns are one or two numbers counted from 1. Write --columns 1,3 for pairs, "
-    "or --columns 2 for a plain word list."
-)
-
 Pair = tuple[str, str]
 
 
@@ -44,20 +41,25 @@ class Options(NamedTuple):
 
 class WordList(NamedTuple):
     pairs: tuple[Pair, ...]  # in file order; a plain list gives each word twice
-    notes: tuple[str, ...]  # a sentence for each guess made and each kind of row left out
+    notes: tuple[Note, ...]  # each doubt, then at most one note for all that is sure
     used: Options  # with the guesses filled in
     column_names: tuple[str, ...]  # each column's header, else its first cell
     sheets: tuple[str, ...]  # empty unless a workbook
+    rows: tuple[Pair, ...]  # the pairs and, in their places, the rows that lack a side, which is "" there
 
 
 def parse_columns(text: str) -> tuple[int, ...]:
     numbers = [number.strip() for number in text.split(",")]
     if not all(number.isdecimal() and len(number) < 10 for number in numbers):
-        raise InputError(_HOW_TO_NAME_COLUMNS)
+        raise _bad_columns()
     return checked_columns(tuple(map(int, numbers)))
+
+
+def _bad_columns() -> InputError:
+    return InputError(tr("Columns are one or two numbers, counted from 1."), Override.COLUMNS, "1,3")
 
 
 def checked_columns(columns: tuple[int, ...]) -> tuple[int, ...]:
     if len(columns) not in (1, 2) or min(columns) < 1:
-        raise InputError(_HOW_TO_NAME_COLUMNS)
+        raise _bad_columns()
     return columns

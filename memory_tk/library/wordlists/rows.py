@@ -4,9 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from memory_tk.base.errors import Override
+from memory_tk.base.language import tr, trn
+from memory_tk.base.notes import Note
+
 from . import declarations
-from .grid import Grid, Row, add_row, check_row_count, filled, is_most, note_lines, spread
+from .grid import Grid, Row, add_row, check_row_count, filled, is_most, spread
 from .layout import is_heading
+from .notes import numbered
 from .records import MOST_COLUMNS, NO_SEPARATOR
 from .separators import GAP, chosen_separator, guess_separator, note_separator, spelling_in
 
@@ -16,7 +21,7 @@ _MOST_LINES_TO_A_ROW = 10
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
 
 
-def split_text(text: str, choice: str | None, notes: list[str]) -> Grid:
+def split_text(text: str, choice: str | None, notes: list[Note]) -> Grid:
     lines = _split_lines(text)
     declared = declarations.take_declarations(lines)
     if "separator" not in declared and ("```" in text or "~~~" in text or "|" in text):
@@ -85,7 +90,7 @@ def _sample(lines: list[str]) -> list[str]:
     return [line for line in sample if "\t" in line or not is_heading(line)] or sample
 
 
-def _split_cells(lines: list[str], mark: str, literal: bool, notes: list[str]) -> Iterable[Row]:
+def _split_cells(lines: list[str], mark: str, literal: bool, notes: list[Note]) -> Iterable[Row]:
     split: Iterable[Row]
     if (literal or mark in _QUOTING_MARKS) and any('"' in line for line in lines):
         from .quoting import split_quoted
@@ -105,7 +110,7 @@ def split_typed(line: str, mark: str) -> list[str]:
     return [cell for cell in cells if cell] if mark in (" ", GAP) else cells
 
 
-def _mend_sides(split: Iterable[Row], mark: str, notes: list[str]) -> Iterator[Row]:
+def _mend_sides(split: Iterable[Row], mark: str, notes: list[Note]) -> Iterator[Row]:
     """In a list of two columns, puts together a side that holds the separator itself."""
     rows: list[Row] = []
     for line, cells in split:
@@ -121,12 +126,14 @@ def _mend_sides(split: Iterable[Row], mark: str, notes: list[str]) -> Iterator[R
             if cut := _cut(cells, mark):
                 cells = [mark.join(cells[:cut]), mark.join(cells[cut:])]
         yield line, cells
-    note_lines(
-        notes,
-        doubtful,
-        "Line {lines} has the separator more than once. Check that it was split in the right place.",
-        "{count} lines have the separator more than once. Check where they were split: {lines}.",
-    )
+    if doubtful:
+        said = trn(
+            "Line {lines} has the separator more than once. Check that it was split in the right place.",
+            "{count} lines have the separator more than once. Check where they were split: {lines}.",
+            len(doubtful),
+            lines=numbered(doubtful),
+        )
+        notes.append(Note(said, Override.SEPARATOR, doubt=True))
 
 
 def _cut(cells: list[str], mark: str) -> int | None:
@@ -137,32 +144,39 @@ def _cut(cells: list[str], mark: str) -> int | None:
     return None if len(tight) > 1 else max(tight, default=1)
 
 
-def _close_gaps(rows: list[Row], notes: list[str]) -> list[Row]:
+def _close_gaps(rows: list[Row], notes: list[Note]) -> list[Row]:
     """People press Tab as often as it takes to line the second side up."""
     widths = {len(cells) for _, cells in rows if filled(cells) == 2}
     if len(widths) < 2 or any(filled(cells) > 2 for _, cells in rows):
         return rows
-    notes.append("Several tabs in a row were read as one.")
+    notes.append(Note(tr("Several tabs in a row were read as one.")))
     return [(line, list(filter(None, cells))) for line, cells in rows]
 
 
-def _point_out_quoted_pairs(rows: list[Row], notes: list[str]) -> None:
+def _point_out_quoted_pairs(rows: list[Row], notes: list[Note]) -> None:
     """A spreadsheet that had both sides in one column saves each whole line in quotation marks."""
     if guess_separator([cells[0][:2000] for cells in spread(rows)]) != NO_SEPARATOR:
         notes.append(
-            "Lines in quotation marks were read as one word each. If they hold pairs, take the marks out."
+            Note(
+                tr(
+                    "Lines in quotation marks were read as one word each. If they hold pairs, take the marks out."
+                ),
+                doubt=True,
+            )
         )
 
 
-def _holds_html(text: str, declared: dict[str, str], notes: list[str]) -> bool:
+def _holds_html(text: str, declared: dict[str, str], notes: list[Note]) -> bool:
     if "html" in declared:
         return declarations.declares_html(declared)
     if "[sound:" in text or "<hr id=answer>" in text:
-        notes.append(
-            "The list looks like an Anki export, so HTML and sounds were taken out. "
-            "To keep them, add the first line #html:false."
-        )
+        notes.append(Note(tr("The list looks like an Anki export, so HTML and sounds were taken out.")))
         return True
     if any(sign in text for sign in ("</", "<br", "&nbsp;", "&amp;")):
-        notes.append("What looks like HTML was kept as it is. To take it out, add the first line #html:true.")
+        notes.append(
+            Note(
+                tr("What looks like HTML was kept. To take it out, add the first line #html:true."),
+                doubt=True,
+            )
+        )
     return False

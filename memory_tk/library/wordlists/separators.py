@@ -1,7 +1,9 @@
 """Finds the mark between the two sides of a pair."""
 
-from memory_tk.base.errors import InputError
-from memory_tk.base.words import clean
+from memory_tk.base.errors import InputError, Override
+from memory_tk.base.language import tr
+from memory_tk.base.notes import Note
+from memory_tk.base.words import quoted
 
 from .grid import is_most
 from .records import NO_SEPARATOR, SEPARATORS
@@ -24,10 +26,10 @@ _DIGITS_AS_ZERO = str.maketrans("123456789", "000000000")
 
 
 def chosen_separator(choice: str, lines: list[str]) -> str:
-    """The mark that a person means by --separator."""
+    """The mark that a person means by their choice."""
     mark = "\t" if choice == "\\t" else SEPARATORS.get(choice.lower(), choice)
     if not mark or (mark != NO_SEPARATOR and not mark.replace("\t", "").isprintable()):
-        raise InputError("That separator cannot be used. Give --separator a mark, or a name such as tab.")
+        raise InputError(tr("That separator cannot be used."), Override.SEPARATOR, "tab")
     bare = mark.strip()
     if mark in (" - ", ": ") and 2 * _count(mark, lines) < _count(bare, lines):
         return bare
@@ -47,22 +49,17 @@ def guess_separator(lines: list[str]) -> str:
     return NO_SEPARATOR
 
 
-def note_separator(mark: str, lines: list[str], notes: list[str]) -> None:
+def note_separator(mark: str, lines: list[str], notes: list[Note]) -> None:
     if mark == GAP:
-        notes.append("Lines were split at wide gaps. To keep them whole, use --separator none.")
+        notes.append(Note(tr("Lines were split at wide gaps."), Override.SEPARATOR))
     elif mark not in ("\t", NO_SEPARATOR):
-        notes.append(
-            f'Lines were split at "{clean(mark)}". If that is wrong, name another mark with --separator, '
-            "or keep them whole with --separator none."
-        )
+        notes.append(Note(tr("Lines were split at {mark}.", mark=quoted(mark)), Override.SEPARATOR))
     elif mark == NO_SEPARATOR:
         for name, other in SEPARATORS.items():
             enough = 1 if name == "tab" else max(2, len(lines) / 4)
             if name != "space" and _count(other, lines) >= enough:
-                notes.append(
-                    "Each line was read as one word, as too few have a separator. "
-                    f"If the lines hold pairs, use --separator {name}."
-                )
+                said = tr("Each line was read as one word, but may hold two sides.")
+                notes.append(Note(said, Override.SEPARATOR, name, doubt=True))
                 return
 
 

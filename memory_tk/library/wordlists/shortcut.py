@@ -31,7 +31,8 @@ def read_obvious(text: str, encoding: str | None) -> WordList | None:
         return None
     separator = "\t" if is_saved or len(names) == 2 else NO_SEPARATOR
     used = Options((1, 2)[: len(names)], False, separator, encoding)
-    return WordList(tuple((row[0], row[-1]) for row in rows), (), used, tuple(names), ())
+    pairs = tuple((row[0], row[-1]) for row in rows)
+    return WordList(pairs, (), used, tuple(names), (), pairs)
 
 
 def _is_clean(row: list[str]) -> bool:

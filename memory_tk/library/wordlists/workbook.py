@@ -1,7 +1,9 @@
 """Chooses a sheet of an .xlsx workbook and turns it into rows of cells."""
 
-from memory_tk.base.errors import InputError
-from memory_tk.base.words import clean, fold, shorten
+from memory_tk.base.errors import InputError, Override
+from memory_tk.base.language import tr
+from memory_tk.base.notes import Note
+from memory_tk.base.words import fold, quoted, shorten
 
 from .archive import Archive
 from .grid import Grid, Row, add_row, filled, spread
@@ -13,7 +15,7 @@ from .xlsx import Sheet, Workbook
 _MOST_ROWS_ON_A_COVER = 5
 
 
-def read_workbook(data: bytes, options: Options, notes: list[str]) -> Grid:
+def read_workbook(data: bytes, options: Options, notes: list[Note]) -> Grid:
     workbook = Workbook(Archive(data))
     names = tuple(sheet.name for sheet in workbook.sheets)
     if options.sheet is None:
@@ -27,11 +29,11 @@ def read_workbook(data: bytes, options: Options, notes: list[str]) -> Grid:
     return Grid(rows, separator, sheet=sheet.name, sheets=names)
 
 
-def _guess_sheet(workbook: Workbook, notes: list[str]) -> tuple[Sheet, list[Row]]:
+def _guess_sheet(workbook: Workbook, notes: list[Note]) -> tuple[Sheet, list[Row]]:
     """The first visible sheet that holds a list. A few lines in one column may be only a cover."""
     best = None
     for sheet in [sheet for sheet in workbook.sheets if not sheet.hidden] or workbook.sheets:
-        sheet_notes: list[str] = []
+        sheet_notes: list[Note] = []
         rows = workbook.rows(sheet, sheet_notes)
         is_list = len(rows) > _MOST_ROWS_ON_A_COVER or sum(filled(cells) > 1 for _, cells in rows) > 1
         if best is None or is_list or len(rows) > len(best[1]):
@@ -39,10 +41,12 @@ def _guess_sheet(workbook: Workbook, notes: list[str]) -> tuple[Sheet, list[Row]
         if is_list:
             break
     if best is None or not best[1]:
-        raise InputError("The workbook is empty. Put one word or one pair in each row of a visible sheet.")
+        raise InputError(
+            tr("The workbook is empty. Put one word or one pair in each row of a visible sheet.")
+        )
     sheet, rows, sheet_notes = best
     if len(workbook.sheets) > 1:
-        notes.append(f'The sheet "{sheet.name}" was read. To choose another, use --sheet.')
+        notes.append(Note(tr("The sheet {name} was read.", name=quoted(sheet.name)), Override.SHEET))
     notes += sheet_notes
     return sheet, rows
 
@@ -54,10 +58,15 @@ def _find_sheet(sheets: list[Sheet], wanted: str) -> Sheet:
     if found := by_name + by_any_case + by_number:
         return found[0]
     names = shorten(", ".join(sheet.name for sheet in sheets), 300)
-    raise InputError(f'There is no sheet "{shorten(clean(wanted), 40)}". Give --sheet one of these: {names}.')
+    raise InputError(
+        tr("There is no sheet {name}. The sheets are: {names}.", name=quoted(wanted), names=names),
+        Override.SHEET,
+    )
 
 
-def _split_only_column(rows: list[Row], choice: str | None, notes: list[str]) -> tuple[list[Row], str | None]:
+def _split_only_column(
+    rows: list[Row], choice: str | None, notes: list[Note]
+) -> tuple[list[Row], str | None]:
     """A list that was pasted into a spreadsheet often has both sides in the first column."""
     sample = [cells[0][:2000].replace("\n", " ") for cells in spread(rows)]
     mark = guess_separator(sample) if choice is None else chosen_separator(choice, sample)

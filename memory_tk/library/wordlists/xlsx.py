@@ -5,25 +5,17 @@ import re
 from typing import NamedTuple
 
 from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr, trn
+from memory_tk.base.notes import Note
 from memory_tk.base.words import clean
 
-from .archive import DAMAGED, Archive
+from .archive import Archive, damaged
 from .cell_formats import BUILT_IN, CellFormat
 from .files import check_size
-from .grid import Row, add_row, note_lines
+from .grid import Row, add_row
+from .notes import numbered
 from .records import MOST_COLUMNS
 
-_ANKI_PACKAGE = 'This is an Anki package. In Anki, export the deck as "Notes in Plain Text" instead.'
-_REFUSALS_BY_PART = {
-    "word/document.xml": "This is a Word document. Copy the words and paste them, or save it as plain text.",
-    "content.xml": "This is an OpenDocument file (.ods, .odt). Save it as .xlsx, CSV or plain text.",
-    "collection.anki2": _ANKI_PACKAGE,
-    "collection.anki21": _ANKI_PACKAGE,
-    "collection.anki21b": _ANKI_PACKAGE,
-    "index/document.iwa": "This is a Numbers or Pages document. Export it as .xlsx, CSV or plain text.",
-    "xl/workbook.bin": "This is a binary Excel workbook (.xlsb). Save it as .xlsx or CSV.",
-}
-_NOT_A_WORKBOOK = "This is a zip file but not an Excel workbook. Save the list as .xlsx, CSV or plain text."
 _REFERENCE = re.compile(r"([A-Z]{1,3})[0-9]+")
 _ESCAPED_LETTER = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _GENERAL = CellFormat("General")
@@ -38,8 +30,7 @@ class Sheet(NamedTuple):
 class Workbook:
     def __init__(self, archive: Archive) -> None:
         if "xl/workbook.xml" not in archive.parts:
-            known = (refusal for part, refusal in _REFUSALS_BY_PART.items() if part in archive.parts)
-            raise InputError(next(known, _NOT_A_WORKBOOK))
+            raise InputError(_other_zip(archive))
         self._archive = archive
         self._paths = self._read_paths()
         self._from_1904 = False
@@ -56,7 +47,7 @@ class Workbook:
         self._strings = self._read_strings() if "sharedStrings" in self._paths else []
         self._formats = self._read_formats() if "styles" in self._paths else {}
 
-    def rows(self, sheet: Sheet, notes: list[str]) -> list[Row]:
+    def rows(self, sheet: Sheet, notes: list[Note]) -> list[Row]:
         rows: list[Row] = []
         cells: list[str] = []
         pieces: list[str] = []
@@ -89,21 +80,25 @@ class Workbook:
                 if lacks_result:
                     uncalculated.add(line)
                 cells, column, has_date, lacks_result = [], 0, False, False
-        note_lines(
-            notes,
-            sorted(dated),
-            "Line {lines} holds a date, read as year-month-day. For another form, type it as text.",
-            "{count} lines hold dates, read as year-month-day: {lines}. For another form, type them as text.",
-        )
+        if dates := sorted(dated):
+            said = trn(
+                "Line {lines} holds a date, read as year-month-day. For another form, type it as text.",
+                "{count} lines hold dates, read as year-month-day: {lines}. For another form, type them as text.",
+                len(dates),
+                lines=numbered(dates),
+            )
+            notes.append(Note(said))
         if uncalculated:
-            notes.append("Some formulas have no result yet. Open the workbook and save it again.")
+            notes.append(
+                Note(tr("Some formulas have no result yet. Open the workbook and save it again."), doubt=True)
+            )
         return rows
 
     def _text(self, kind: str, value: str, cell_format: CellFormat) -> str:
         if kind == "s":
             index = _whole_number(value)
             if index >= len(self._strings):
-                raise InputError(DAMAGED)
+                raise damaged()
             return self._strings[index]
         if kind == "n":
             return cell_format.show(value)
@@ -147,20 +142,28 @@ class Workbook:
         return {str(number): formats[style] for number, style in enumerate(styles)}
 
 
+def _other_zip(archive: Archive) -> str:
+    if any(part.startswith("collection.anki2") for part in archive.parts):
+        return tr('This is an Anki package. In Anki, export the deck as "Notes in Plain Text" instead.')
+    if "word/document.xml" in archive.parts or "content.xml" in archive.parts:
+        return tr("This is a Word or OpenDocument file (.docx, .ods). Save it as .xlsx, CSV or plain text.")
+    return tr("This zip file holds no list that can be read. Save the list as .xlsx, CSV or plain text.")
+
+
 def _unescaped(text: str) -> str:
     return _ESCAPED_LETTER.sub(lambda escape: chr(int(escape[1], 16)), text) if "_x" in text else text
 
 
 def _whole_number(text: str) -> int:
     if not text.strip().isdecimal() or len(text) > 20:
-        raise InputError(DAMAGED)
+        raise damaged()
     return int(text.strip())
 
 
 def _column_number(reference: str) -> int:
     letters = _REFERENCE.fullmatch(reference)
     if not letters:
-        raise InputError(DAMAGED)
+        raise damaged()
     number = 0
     for letter in letters[1]:
         number = 26 * number + ord(letter) - ord("A") + 1

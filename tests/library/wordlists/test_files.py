@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from memory_tk.base.errors import InputError
+from memory_tk.base.errors import InputError, Override
 from memory_tk.library.wordlists import Options, load, load_stream, read_bytes, read_text
 from memory_tk.library.wordlists.decoding import decode
 
@@ -31,14 +31,14 @@ def test_encodings_that_need_no_guess(encoding, ending):
 def test_wide_encodings_without_a_mark(encoding, pairs):
     found = read_bytes(saved(pairs, encoding))
     assert (found.pairs, found.used.encoding) == (pairs, encoding)
-    assert "--encoding" in found.notes[0]
+    assert found.notes[0].override is Override.ENCODING
 
 
 @pytest.mark.parametrize("first_line", ["cp1252", "utf-8"])
 def test_the_western_code_page_is_guessed(first_line):
     found = read_bytes(saved(FRENCH[:1], first_line) + saved(FRENCH[1:], "cp1252"))
     assert (found.pairs, found.used.encoding) == (FRENCH, "cp1252")
-    assert "--encoding" in found.notes[0]
+    assert found.notes[0].override is Override.ENCODING
 
 
 @pytest.mark.parametrize(
@@ -46,18 +46,18 @@ def test_the_western_code_page_is_guessed(first_line):
 )
 def test_other_code_pages_must_be_named(encoding, pairs):
     data = saved(pairs, encoding)
-    assert "--encoding" in read_bytes(data).notes[0]
+    assert read_bytes(data).notes[0].override is Override.ENCODING
     assert read_bytes(data, Options(encoding=encoding)).pairs == pairs
 
 
 def test_text_that_was_encoded_twice_is_pointed_out():
-    assert "look damaged" in read_bytes(saved(FRENCH, "utf-8").decode("cp1252").encode()).notes[0]
+    assert "look damaged" in read_bytes(saved(FRENCH, "utf-8").decode("cp1252").encode()).notes[0].text
     assert read_bytes("SÃO PAULO\nÅland\nmaçã\nÄrger".encode()).notes == ()
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "rot13", "hex", "punycode", "undefined", "a\0b", "ascii"])
 def test_unusable_encodings(encoding):
-    with pytest.raises(InputError, match="--encoding"):
+    with pytest.raises(InputError, match="encoding"):
         read_bytes(saved(FRENCH, "utf-8"), Options(encoding=encoding))
 
 
@@ -77,7 +77,7 @@ def test_decoding():
         (b"\x89PNG\r\n\x1a\n", "picture"),
         (b"\x1f\x8b\x08\x00", "compressed"),
         (b"\x7fELF\2\1\1" + bytes(range(256)), "not a text file"),
-        (b"a\x81\nb\x8d\n", "--encoding"),
+        (b"a\x81\nb\x8d\n", "UTF-8"),
         (b'<?xml version="1.0"?>\n<words>\n<w>a</w>\n</words>\n', "XML"),
         (b"<!DOCTYPE html>\n<p>a\n<p>b</p>", "HTML"),
         (b"<ul>\n<li>a</li>\n<li>b</li>\n</ul>", "HTML"),

@@ -50,7 +50,7 @@ def test_any_bytes_give_a_list_that_can_be_saved_or_a_clear_refusal(data, chosen
         return
     assert len(found.pairs) >= 2
     assert all(word and word == clean(word) for pair in found.pairs for word in pair)
-    assert all(map(is_sentence, found.notes))
+    assert all(is_sentence(note.text) for note in found.notes)
     assert read_bytes(write_text(found.pairs).encode()).pairs == found.pairs
 
 
@@ -134,4 +134,4 @@ def test_the_saved_form_of_a_plain_list_is_fixed():
 def test_a_saved_theme_can_be_added_to_by_hand():
     found = read_text(write_text([("perro", "dog"), ("gato", "cat")]) + "\n#1\tfirst\npez fish\n")
     assert found.pairs[2:] == (("#1", "first"),)
-    assert found.notes == ("Line 8 lacks a side and was left out.",)
+    assert [note.text for note in found.notes] == ["Line 8 lacks a side and was left out."]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from memory_tk.base.errors import InputError
+from memory_tk.base.errors import InputError, Override
+from memory_tk.base.notes import Note
 from memory_tk.library.wordlists import Options, parse_columns, read_text
 
 PETS = (("perro", "dog"), ("gato", "cat"), ("pez", "fish"))
@@ -46,10 +47,29 @@ def test_what_was_used_is_reported():
     assert found.used == Options(columns=(2, 3), header=True, separator=",")
     assert found.column_names == ("No", "Word", "Meaning")
     assert found.sheets == ()
-    assert found.notes[1:] == (
-        "Line 1 was read as a header. To play it, use --no-header.",
-        "Columns 2 and 3 were read as the two sides. To choose others, use --columns.",
-    )
+    said = "Line 1 was read as a header. Columns 2 and 3 were read as the two sides."
+    assert found.notes == (Note(said, Override.COLUMNS),)
+
+
+def test_rows_that_lack_a_side_keep_their_place():
+    found = read_text("perro\tdog\ngato\t\nPerro\tdog\n\tbird\npez\tfish")
+    assert found.rows == (PETS[0], ("gato", ""), ("", "bird"), PETS[2])
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [("", ()), ("Word", (("Word", "Word"),)), ("perro\tdog\n", PETS[:1]), ("perro = dog", PETS[:1])],
+)
+def test_part_of_a_list_may_be_one_row(text, rows):
+    assert read_text(text, partial=True).rows == rows
+
+
+@pytest.mark.parametrize(
+    "row", ["{0}{n}.jpg = {1}", "{n},Pets/{0}{n}.PNG,{1},pets", "{0}{n}.wav\t{1}\ta {1}"]
+)
+def test_the_names_of_pictures_and_sounds_are_sides(row):
+    first, second = read_text(table("", row)).pairs[0]
+    assert ("perro1." in first, second) == (True, "dog")
 
 
 def test_without_a_header_columns_are_named_by_their_first_cells():
@@ -57,18 +77,18 @@ def test_without_a_header_columns_are_named_by_their_first_cells():
 
 
 def test_pairs_scattered_over_many_columns_are_refused_clearly():
-    with pytest.raises(InputError, match="--columns"):
+    with pytest.raises(InputError, match="fewer than two"):
         read_text("\n".join("," * column + "a,b" for column in range(0, 24, 2)) + ",c")
 
 
 def test_a_named_column_with_no_words_is_pointed_out():
     found = read_text(table("Spanish,English", "{0},"))
     assert found.pairs[0] == ("perro", "perro")
-    assert found.notes[-1].startswith("Only column 1 was read")
+    assert found.notes[0].text.startswith("Only column 1 was read")
 
 
 def test_whole_lines_in_quotation_marks_are_pointed_out():
-    assert "take the marks out" in read_text(table("", '"{0},{1}"')).notes[0]
+    assert "take the marks out" in read_text(table("", '"{0},{1}"')).notes[0].text
 
 
 def test_numbers_can_be_a_side():
@@ -82,7 +102,7 @@ def test_numbers_can_be_a_side():
 def test_a_doubtful_header_is_kept_and_pointed_out(text):
     found = read_text(text)
     assert len(found.pairs) == 2
-    assert "--header" in found.notes[0]
+    assert found.notes[0].override is Override.HEADER
 
 
 def test_header_and_columns_can_be_chosen():
@@ -105,7 +125,7 @@ def test_parse_columns():
 
 @pytest.mark.parametrize("text", ["", "0,1", "-1", "1,2,3", "a,b", "1,", "²", "9" * 5000], ids=range(8))
 def test_parse_columns_refuses(text):
-    with pytest.raises(InputError, match="--columns 1,3"):
+    with pytest.raises(InputError, match="counted from 1"):
         parse_columns(text)
 
 
@@ -116,7 +136,7 @@ def test_quoted_cells(mark):
     )
     greet = "greet hail" if mark == "\t" else f"greet{mark} hail"
     assert found.pairs == (("casa", "house, home"), ('di "hola"', greet), ("a", "b"))
-    assert found.notes[-1] == "Line 4 lacks a side and was left out."
+    assert found.notes[0].text.count("Line 4 lacks a side and was left out.") == 1
 
 
 def test_an_unclosed_quotation_mark_swallows_nothing():
@@ -187,4 +207,4 @@ def test_html_in_anki_cells(cell, words):
 def test_html_that_is_not_declared_is_kept_and_pointed_out():
     found = read_text("<b>perro</b>\tdog\ngato\t<b>cat</b>")
     assert found.pairs[0] == ("<b>perro</b>", "dog")
-    assert "#html:true" in found.notes[0]
+    assert "#html:true" in found.notes[0].text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from memory_tk.base.errors import InputError
+from memory_tk.base.errors import InputError, Override
 from memory_tk.library.wordlists import Options, read_text
 
 PETS = (("perro", "dog"), ("gato", "cat"), ("pez", "fish"))
@@ -64,7 +64,7 @@ def test_other_forms_of_a_plain_list_give_the_same_words_and_a_note(text):
 def test_typed_separators(mark):
     found = read_text("\n".join(map(mark.join, PETS)))
     assert found.pairs == PETS
-    assert "--separator" in found.notes[0]
+    assert found.notes[0].override is Override.SEPARATOR
 
 
 @pytest.mark.parametrize(
@@ -145,31 +145,31 @@ def test_what_only_looks_like_markup_is_the_word(words):
 def test_a_separator_on_too_few_lines_is_pointed_out():
     found = read_text("perro - dog\ngato - cat\npez\nave\nrana")
     assert found.pairs[0] == ("perro - dog", "perro - dog")
-    assert "--separator dash" in found.notes[0]
+    assert found.notes[0][1:] == (Override.SEPARATOR, "dash", True)
 
 
 def test_a_second_separator_stays_in_the_second_side_and_is_pointed_out():
     found = read_text("perro - dog\ngato - cat - a pet\npez - fish")
     assert found.pairs[1] == ("gato", "cat - a pet")
-    assert "Line 2 has the separator more than once" in found.notes[1]
+    assert "Line 2 has the separator more than once" in found.notes[0].text
 
 
 def test_rows_that_lack_a_side_are_given_by_line():
     found = read_text("perro\tdog\n\ngato\t\npez\tfish\n\tbird\nrana\tfrog")
     assert found.pairs == (("perro", "dog"), ("pez", "fish"), ("rana", "frog"))
-    assert found.notes == ("2 lines lack a side and were left out: 3, 5.",)
+    assert [note.text for note in found.notes] == ["2 lines lack a side and were left out: 3, 5."]
 
 
 def test_a_long_list_of_lines_is_abridged():
     (note,) = read_text("a\nb\n" + "a\n" * 1500).notes
-    assert note.startswith("1,500 lines")
-    assert note.endswith(": 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, …, 1502.")
+    assert note.text.startswith("1500 lines")
+    assert note.text.endswith(": 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, …, 1502.")
 
 
 def test_entries_that_share_one_side_are_kept():
     found = read_text("grand\tbig\ngros\tbig\nGRAND\tBig\nja\tja")
     assert found.pairs == (("grand", "big"), ("gros", "big"), ("ja", "ja"))
-    assert found.notes == ("Line 3 repeats an earlier entry, which was kept once.",)
+    assert [note.text for note in found.notes] == ["Line 3 repeats an earlier entry, which was kept once."]
 
 
 def test_words_are_cleaned():

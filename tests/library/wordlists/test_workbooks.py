@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memory_tk.base.errors import InputError
+from memory_tk.base.errors import InputError, Override
 from memory_tk.library.wordlists import Options, read_bytes
 
 PETS = (("perro", "dog"), ("gato", "cat"))
@@ -67,7 +67,7 @@ def test_a_title_a_header_and_gaps():
     found = read_bytes(workbook({"S": sheet}, strings=strings))
     assert found.pairs == (("uno", "1"), ("tres", "3"))
     assert found.used == Options(columns=(2, 4), header=True, sheet="S")
-    assert found.notes[-1] == "Line 7 lacks a side and was left out."
+    assert found.notes[0].text.count("Line 7 lacks a side and was left out.") == 1
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_dates_from_1904_and_their_note():
         properties='<workbookPr date1904="1"/>',
     )
     assert found.pairs[2][1] == "1904-01-02"
-    assert found.notes[0].startswith("Line 3 holds a date")
+    assert found.notes[0].text.startswith("Line 3 holds a date")
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_dates_from_1904_and_their_note():
 def test_formulas_without_a_result(cell, note):
     found = read_beside_pets(cell)
     assert found.pairs == PETS
-    assert note in found.notes[0]
+    assert note in found.notes[0].text
 
 
 def test_both_sides_in_one_column():
@@ -158,7 +158,7 @@ def test_sheets():
     data = workbook(sheets, hidden=["Key"])
     found = read_bytes(data)
     assert (found.pairs, found.used.sheet, found.sheets) == (PETS, "Pets", tuple(sheets))
-    assert "--sheet" in found.notes[0]
+    assert found.notes[0].override is Override.SHEET
     for wanted in "KEY", "1":
         assert read_bytes(data, Options(sheet=wanted)).pairs == (("a", "b"), ("c", "d"))
     with pytest.raises(InputError, match="Key, Empty, Cover, Pets"):
