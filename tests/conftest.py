@@ -14,3 +14,9 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def clock():
     return FakeClock()
+
+
+@pytest.fixture
+def no_decoder(monkeypatch):
+    """A system that reads no pictures for us."""
+    monkeypatch.setattr("memory_tk.system.pictures._decoder_for", lambda _: None)

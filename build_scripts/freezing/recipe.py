@@ -47,7 +47,7 @@ def freeze(output: str) -> None:
         [str(Path(__file__).with_name("entry.py"))],
         pathex=[str(ROOT)],
         datas=[(ROOT / "themes", "memory_tk/themes"), (ROOT / "memory_tk/gui/icon.png", "memory_tk/gui")],
-        excludes=_UNUSED_MODULES if sys.platform == "win32" else [*_UNUSED_MODULES, "ctypes"],
+        excludes=_UNUSED_MODULES,
         optimize=2,
     )
     code = [PYZ(game.pure), [script for script in game.scripts if script[0] not in _UNUSED_HOOKS]]

@@ -1,11 +1,18 @@
 """Makes a person's text safe to show, and says when two texts count as the same."""
 
+import re
 import unicodedata
 
 # Persian and Indic spelling needs the joiners; every other invisible mark can disguise or reorder a line.
 _JOINERS = "\u200c\u200d"
 _INVISIBLE = ("Cc", "Cf", "Cs")
 _LOOK_ALIKES = {"×": "x", "…": "~", "–": "-", "—": "-", "‘": "'", "’": "'", "“": '"', "”": '"'}
+_CAMERA_NAMES = (
+    r"(img|dsc[a-z]?|pxl|mvimg|pano|dji|gopr|cimg|imgp|imag|pict|sam|win|wp|mg|fb img|p)[ -]?e?\d{4}.*",
+    r"(whatsapp image|screen ?shot|signal|photo|image|received|scan)[ -]\d{4}.*",
+    r"\d{4}-?\d\d-?\d\d[ -]\d\d[-. ]?\d\d.*",  # a date and a time
+    r"[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}.*",
+)
 
 
 def clean(text: str) -> str:
@@ -22,6 +29,12 @@ def clean(text: str) -> str:
 def fold(text: str) -> str:
     """Equal for two texts that differ only in letter case or spacing."""
     return unicodedata.normalize("NFC", "".join(text.casefold().split()))
+
+
+def is_camera_name(text: str) -> bool:
+    """Whether a picture's name is one that a device gave it, such as IMG 2052: no name to show or say."""
+    name = text.casefold().replace("_", " ").strip()
+    return any(re.fullmatch(pattern, name) for pattern in _CAMERA_NAMES)
 
 
 def shorten(text: str, most: int) -> str:

@@ -1,60 +1,99 @@
-"""Folders of pictures as themes.
+"""Picture files as sides, and folders of them as themes.
 
 A card names its picture by a full path, or, if bundled, as `theme/name.png`: bundled pictures come in several
 sizes, and lie somewhere else after each start of the single-file executable.
 """
 
 import os
-import struct
-import zlib
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
+from memory_tk.base import home
 from memory_tk.base.errors import InputError
+from memory_tk.base.language import listed, tr, trn
 from memory_tk.base.notes import Note
 from memory_tk.base.words import clean, fold
 from memory_tk.model import Pair, Side, Theme
+from memory_tk.system.pictures import check
+from memory_tk.system.pictures.headers import MOST_MEGAPIXELS, Fault, Format, UnreadableError
 
-MOST_PIXELS_A_SIDE = 3000
-MOST_BYTES = 10_000_000
+ENDINGS = (".png", ".gif", ".jpg", ".jpeg", ".jfif", ".webp", ".heic", ".heif", ".avif")
+_OTHER_ENDINGS = (".bmp", ".tif", ".tiff", ".svg")  # never shown, but worth a note
 _MOST_LISTED = 20
-_GIF = (b"GIF87a", b"GIF89a")
-_PNG = b"\x89PNG\r\n\x1a\n"
-_OTHER_FORMATS = (".jpg", ".jpeg", ".jfif", ".webp", ".heic", ".avif", ".bmp", ".tif", ".tiff", ".svg")
+_LINUX_PACKAGES = {
+    Format.JPEG: "gdk-pixbuf",
+    Format.WEBP: "webp-pixbuf-loader",
+    Format.HEIC: "heif-gdk-pixbuf",
+    Format.AVIF: "heif-gdk-pixbuf",
+}
+_WINDOWS_EXTENSIONS = {
+    Format.WEBP: "Webp Image Extensions",
+    Format.HEIC: "HEIF Image Extensions + HEVC Video Extensions",
+    Format.AVIF: "AV1 Video Extension",
+}
 
-_WRONG_FORMAT = "JPEG and other formats cannot be shown. Save these as PNG in a picture editor: {}."
-_DAMAGED = "These pictures are damaged or unreadable. Save them again as PNG: {}."
-_OVERSIZED = (
-    f"These pictures are too large. Shrink them to {MOST_PIXELS_A_SIDE} pixels a side and 10 MB: {{}}."
-)
-_REPEATED = "These pictures have no name of their own. Rename them: {}."
+
+def is_picture(file_name: str) -> bool:
+    return os.path.splitext(file_name)[1].lower() in ENDINGS + _OTHER_ENDINGS
+
+
+def side_for(path: str) -> Side:
+    """The picture, named after its file."""
+    stem = os.path.splitext(os.path.basename(path))[0]
+    return Side(clean(stem.replace("_", " ")), os.path.abspath(path))
+
+
+def problem(path: str) -> str:
+    """Why the file cannot be shown, and what to do about it; empty if a quick look finds nothing wrong."""
+    try:
+        check(path)
+    except UnreadableError as error:
+        return explain(error.fault, error.format, [path])
+    return "" if _is_text(path) else _nameless([path])
+
+
+def repeats(paths: Iterable[str]) -> dict[str, str]:
+    """For each file that holds the same as an earlier one, that earlier one."""
+    by_size = defaultdict(list)
+    for path in dict.fromkeys(paths):
+        with suppress(OSError):
+            by_size[os.path.getsize(path)].append(path)
+    found = {}
+    for alike in (group for group in by_size.values() if len(group) > 1):
+        firsts: dict[int, str] = {}
+        for path in alike:
+            with suppress(OSError), open(path, "rb") as file:
+                if (first := firsts.setdefault(hash(file.read()), path)) != path:
+                    found[path] = first
+    return found
 
 
 def read_folder(folder: str, name: str) -> Theme:
-    try:
-        # Systems differ in how they list files and spell accents, and a deal number must not.
-        files = sorted(os.listdir(folder), key=lambda file: (clean(file).casefold(), file))
-    except OSError as error:
-        raise InputError(
-            f"The folder cannot be read ({error.strerror}). Check that you may open it."
-        ) from None
-    found: dict[str, tuple[str, str]] = {}
-    left_out: dict[str, list[str]] = {}
-    for file in files:
-        stem, ending = os.path.splitext(file)
-        if file.startswith(".") or ending.lower() not in (".png", ".gif", *_OTHER_FORMATS):
+    sides: dict[str, Side] = {}
+    unreadable, nameless = defaultdict(list), []
+    for path in _pictures_in(folder):
+        side = side_for(path)
+        try:
+            check(path)
+        except UnreadableError as error:
+            unreadable[error.fault, error.format].append(path)
             continue
-        path, word = os.path.abspath(os.path.join(folder, file)), clean(stem.replace("_", " "))
-        # A path that is not valid text cannot be stored or handed to Tk.
-        nameless = not word or fold(word) in found or path != path.encode(errors="replace").decode()
-        if trouble := problem(path) or (_REPEATED if nameless else ""):
-            left_out.setdefault(trouble, []).append(clean(file))
+        if side.text and fold(side.text) not in sides and _is_text(path):
+            sides[fold(side.text)] = side
         else:
-            found[fold(word)] = word, path
-    notes = tuple(trouble.format(_listed(names)) for trouble, names in left_out.items())
-    if len(found) < 2:
-        raise InputError(
-            " ".join(["A picture theme needs a folder of at least two PNG or GIF files.", *notes])
-        )
-    return Theme(name, _twins(dict(found.values())), tuple(map(Note, notes)))
+            nameless.append(path)
+    notes = [explain(*why, paths) for why, paths in unreadable.items()]
+    notes += [_nameless(nameless)] if nameless else []
+    # The first release saved a repeated picture, and leaving it out now would change that theme's deals.
+    is_saved = os.path.dirname(os.path.abspath(folder)) == os.path.join(home.folder(), "themes")
+    repeated = {} if is_saved else repeats(side.picture for side in sides.values())
+    notes += [_repeated(list(repeated))] if repeated else []
+    pairs = tuple(Pair(side, side) for side in sides.values() if side.picture not in repeated)
+    if len(pairs) < 2:
+        raise InputError(" ".join([tr("A picture theme needs at least two different pictures."), *notes]))
+    return Theme(name, pairs, tuple(map(Note, notes)))
 
 
 def read_rendered(folder: str, name: str) -> Theme | None:
@@ -63,63 +102,98 @@ def read_rendered(folder: str, name: str) -> Theme | None:
     if not sizes:
         return None
     files = sorted(file for file in os.listdir(os.path.join(folder, str(sizes[0]))) if file.endswith(".png"))
-    pictures = {file.removesuffix(".png"): f"{os.path.basename(folder)}/{file}" for file in files}
-    return Theme(name, _twins(pictures))
-
-
-def _twins(pictures: dict[str, str]) -> tuple[Pair, ...]:
-    return tuple(Pair(Side(*picture), Side(*picture)) for picture in pictures.items())
+    sides = (Side(file.removesuffix(".png"), f"{os.path.basename(folder)}/{file}") for file in files)
+    return Theme(name, tuple(Pair(side, side) for side in sides))
 
 
 def file_for(picture: str, bundled_folder: str, pixels: int) -> str:
-    """The file to show in a square of `pixels`: of a bundled picture, the largest that fits."""
+    """The file to show in a square of `pixels`: of a bundled picture, the smallest that needs no enlarging."""
     if os.path.isabs(picture):
         return picture
     theme, _, file = picture.partition("/")
     sizes = _sizes_in(os.path.join(bundled_folder, theme)) or [0]
-    best = max((size for size in sizes if size <= pixels), default=sizes[0])
+    best = min((size for size in sizes if size >= pixels), default=sizes[-1])
     return os.path.join(bundled_folder, theme, str(best), file)
 
 
-def problem(path: str) -> str:
-    """Why the file cannot be shown, as a sentence with a place for its name; empty if it can."""
+def explain(fault: Fault, format: Format | None, paths: Sequence[str]) -> str:
+    count, files = len(paths), _names(paths)
+    if fault is Fault.MISSING:
+        return trn(
+            "{files} is missing or cannot be opened. Put it back, or choose another picture.",
+            "{files} are missing or cannot be opened. Put them back, or choose other pictures.",
+            count,
+            files=files,
+        )
+    if fault is Fault.DAMAGED:
+        return trn(
+            "{files} is cut off or damaged. Copy or download it again.",
+            "{files} are cut off or damaged. Copy or download them again.",
+            count,
+            files=files,
+        )
+    if fault is Fault.TOO_LARGE:
+        return trn(
+            "{files} is too large. Shrink it to {most} megapixels or less.",
+            "{files} are too large. Shrink them to {most} megapixels or less.",
+            count,
+            files=files,
+            most=MOST_MEGAPIXELS,
+        )
+    if format and (needed := _to_install(format)):
+        return tr(
+            "This computer cannot read {files}. Install {needed}, or use PNG pictures.",
+            files=files,
+            needed=needed,
+        )
+    return tr("Memory cannot read {files}. Use JPEG or PNG pictures.", files=files)
+
+
+def _to_install(format: Format) -> str | None:
+    known = {"win32": _WINDOWS_EXTENSIONS, "darwin": {}}
+    return known.get(sys.platform, _LINUX_PACKAGES).get(format)
+
+
+def _nameless(paths: Sequence[str]) -> str:
+    return trn(
+        "{files} has no name of its own. Rename it.",
+        "{files} have no names of their own. Rename them.",
+        len(paths),
+        files=_names(paths),
+    )
+
+
+def _repeated(paths: Sequence[str]) -> str:
+    return trn(
+        "{files} is the same as another picture, so it is left out.",
+        "{files} are the same as other pictures, so they are left out.",
+        len(paths),
+        files=_names(paths),
+    )
+
+
+def _names(paths: Sequence[str]) -> str:
+    names = [clean(os.path.basename(path)) for path in paths[:_MOST_LISTED]]
+    if more := len(paths) - len(names):
+        return trn("{files} and {count} more", "{files} and {count} more", more, files=", ".join(names))
+    return listed(names)
+
+
+def _is_text(path: str) -> bool:
+    """A path that is not valid text cannot be stored."""
+    return path == path.encode(errors="replace").decode()
+
+
+def _pictures_in(folder: str) -> list[str]:
     try:
-        if not os.path.isfile(path):
-            return _DAMAGED
-        with open(path, "rb") as file:
-            data = file.read(len(_PNG))
-            if not data.startswith((_PNG, *_GIF)):
-                other = data.startswith((b"\xff\xd8", b"RIFF")) or path.lower().endswith(_OTHER_FORMATS)
-                return _WRONG_FORMAT if other else _DAMAGED
-            if os.path.getsize(path) > MOST_BYTES:
-                return _OVERSIZED
-            data += file.read()
-        if data.startswith(_PNG):
-            sides, whole = struct.unpack_from(">II", data, 16), _png_is_whole(data)
-        else:
-            sides, whole = struct.unpack_from("<HH", data, 6), data.rstrip(b"\0\r\n").endswith(b";")
-    except (OSError, struct.error):
-        return _DAMAGED
-    if max(sides) > MOST_PIXELS_A_SIDE:
-        return _OVERSIZED
-    return "" if whole and min(sides) else _DAMAGED
-
-
-def _listed(names: list[str]) -> str:
-    listed, more = ", ".join(names[:_MOST_LISTED]), len(names) - _MOST_LISTED
-    return f"{listed} and {more} more" if more > 0 else listed
-
-
-def _png_is_whole(data: bytes) -> bool:
-    at, has_pixels = len(_PNG), False
-    while True:
-        length, kind = struct.unpack_from(">I4s", data, at)
-        end = at + 8 + length
-        if struct.unpack_from(">I", data, end) != (zlib.crc32(data[at + 4 : end]),):
-            return False
-        if kind == b"IEND":
-            return has_pixels
-        at, has_pixels = end + 4, has_pixels or kind == b"IDAT"
+        # Systems differ in how they list files and spell accents, and a deal number must not.
+        files = sorted(os.listdir(folder), key=lambda file: (clean(file).casefold(), file))
+    except OSError as error:
+        raise InputError(
+            tr("The folder cannot be read ({cause}). Check that you may open it.", cause=error.strerror)
+        ) from None
+    folder = os.path.abspath(folder)
+    return [os.path.join(folder, file) for file in files if is_picture(file) and not file.startswith(".")]
 
 
 def _sizes_in(folder: str) -> list[int]:

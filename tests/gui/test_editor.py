@@ -175,8 +175,8 @@ def test_rename_export_and_delete(open_window, monkeypatch, tmp_path):
 def test_a_picture_folder_becomes_a_theme_and_its_jpegs_are_listed(game, monkeypatch, tmp_path):
     folder = tmp_path / "family"
     folder.mkdir()
-    for name in ("mum", "dad"):
-        shutil.copy(ROOT / "memory_tk/gui/icon.png", folder / f"{name}.png")
+    for name in ("cat", "dog"):
+        shutil.copy(ROOT / f"themes/animals/64/{name}.png", folder)
     (folder / "gran.jpg").write_bytes(b"\xff\xd8\xff\xe0")
     monkeypatch.setattr("tkinter.filedialog.askdirectory", lambda **_: str(folder))
     game.press("Open a picture folder…")
@@ -185,6 +185,7 @@ def test_a_picture_folder_becomes_a_theme_and_its_jpegs_are_listed(game, monkeyp
     press(game, "Save and play")
     shutil.rmtree(folder)
     game.click(0)
+    game.until(lambda: not game.window.board.images.busy)
     assert game.cards[0].image.width() > 64
 
 

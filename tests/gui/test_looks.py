@@ -114,6 +114,7 @@ def test_own_pictures_keep_their_proportions_and_a_missing_one_shows_its_name(
     game = open_window(str(tmp_path), size="2x2")
     (tmp_path / "gone.png").unlink()
     game.finish()
+    game.until(lambda: not game.window.board.images.busy)
     for card, face in zip(game.cards, game.deal, strict=True):
         if face.name == "gone":
             assert (card.image, card["text"], str(card["compound"])) == (None, "gone", "text")

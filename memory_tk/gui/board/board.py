@@ -2,8 +2,8 @@
 
 import tkinter as tk
 from collections.abc import Callable
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from memory_tk.controller.controller import DOUBLE_CLICK
 from memory_tk.controller.timing import Clock
@@ -15,6 +15,9 @@ from memory_tk.model import Table
 from .card import CardButton, Content, Painter
 from .card_style import CardStyle
 from .motion import AT_REST, Motion, Pose
+
+if TYPE_CHECKING:
+    from memory_tk.gui.kit.images import Images
 
 _NARROWEST, _WIDEST = 0.9, 2.3  # a card's width over its height
 _ROOM_FOR_A_WORD = 130  # a flat card is better than a cramped word
@@ -45,6 +48,12 @@ class Board(tk.Frame):
         self.bind_class("Card", "<KeyPress>", self._key_pressed)
         self.bind_class("Card", "<KeyRelease>", self._key_released)
         self.bind_class("Card", "<FocusOut>", lambda _: setattr(self, "_key_is_down", False))
+
+    @cached_property
+    def images(self) -> "Images":
+        from memory_tk.gui.kit.images import Images  # a theme of words never needs it
+
+        return Images(self)
 
     def deal(self, cards: int, columns: int) -> None:
         self.motion.stop()
@@ -107,7 +116,7 @@ class Board(tk.Frame):
         self._slots = [
             (left + at % columns * across, top + at // columns * down, *size) for at in range(len(self.cards))
         ]
-        self._painter = Painter(self._style, self._card_style, *size)
+        self._painter = Painter(self._style, self._card_style, lambda: self.images, *size)
         for position, card in enumerate(self.cards):
             self._pose(position, AT_REST)
             if card.content:

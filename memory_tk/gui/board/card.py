@@ -1,16 +1,19 @@
 """One card on the board: a real button, with a small tag once it is matched."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from tkinter import ttk
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from memory_tk.gui.kit import lettering
 from memory_tk.gui.kit.style import Style
 from memory_tk.gui.kit.widgets import shown
 
 from .card_style import FONT_SIZES, CardStyle, states, style_name
+
+if TYPE_CHECKING:
+    from memory_tk.gui.kit.images import Images
 
 _SHORT_WORD = 12  # letters; such a word would rather be small than be broken
 
@@ -28,6 +31,7 @@ class CardButton(ttk.Button):
     content: Content | None = None
     tag: tk.Label | None = None
     image: tk.PhotoImage | None = None  # Tk forgets a picture to which Python holds no reference
+    repaint: Callable[[], None]
 
 
 class _Text(NamedTuple):
@@ -39,8 +43,10 @@ class _Text(NamedTuple):
 class Painter:
     """Puts content on cards of one size."""
 
-    def __init__(self, style: Style, cards: CardStyle, width: int, height: int) -> None:
-        self._style, self._cards = style, cards
+    def __init__(
+        self, style: Style, cards: CardStyle, images: Callable[[], "Images"], width: int, height: int
+    ) -> None:
+        self._style, self._cards, self._images = style, cards, images
         self._width, self._height = width, height
         cards.resize(height)
         self._inner_width = max(1, width - 2 * (cards.margin + max(style.px(4), width // 20)))
@@ -53,7 +59,6 @@ class Painter:
         self._tag_x, self._tag_y = cards.margin + style.px(6), cards.margin + style.px(3)
         self._tag_size = _sizes(style.px(10), min(min(width, height) / 7, style.text_px(14)))[-1]
         self._fit = cache(self._fit_anew)
-        self._image = cache(self._load_image)
 
     def warm_up(self) -> None:
         """Load what the first flips will need."""
@@ -62,7 +67,8 @@ class Painter:
         self._fit("Aa", "First", self._inner_width, self._inner_height)
 
     def paint(self, card: CardButton, content: Content) -> None:
-        card.image = self._image(content.picture, content.caption) if content.picture else None
+        card.repaint = partial(self.paint, card, content)
+        card.image = self._image(card, content) if content.picture else None
         compound: Literal["text", "top", "left", "image"] = "text"
         if card.image:
             compound = "image" if not content.caption else "left" if self._flat else "top"
@@ -128,12 +134,11 @@ class Painter:
         )
         card.tag.place(x=self._tag_x, y=self._tag_y)
 
-    def _load_image(self, picture: str, caption: bool) -> tk.PhotoImage | None:
-        from . import images
-
-        width = self._inner_height if caption and self._flat else self._inner_width
-        return images.load(
-            self._style.root, picture, width, max(1, self._inner_height - caption * self._caption_height)
+    def _image(self, card: CardButton, content: Content) -> tk.PhotoImage | None:
+        width = self._inner_height if content.caption and self._flat else self._inner_width
+        height = self._inner_height - content.caption * self._caption_height
+        return self._images().get(
+            card, content.picture, width, height, lambda: card.repaint() if card.winfo_exists() else None
         )
 
     def _fit_anew(self, text: str, kind: str, width: int, height: int) -> _Text:

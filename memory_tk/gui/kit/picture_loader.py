@@ -1,0 +1,142 @@
+"""Decodes and scales pictures on a thread that knows nothing of Tk.
+
+Beside a busy Python thread, each call to Tk may wait 5 ms for the interpreter, and a resize makes thousands. So
+this thread runs Python only while the window lends it time. The system's decoder works on regardless.
+"""
+
+import os
+import threading
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from memory_tk.library import catalog, pictures
+from memory_tk.system.pictures import decode, png
+from memory_tk.system.pictures.bitmap import Bitmap
+from memory_tk.system.pictures.headers import UnreadableError
+
+_K = TypeVar("_K")
+_V = TypeVar("_V")
+_MOST_BYTES = 48_000_000
+_SIDES = (
+    128,
+    256,
+    512,
+    1024,
+    2048,
+)  # a file is decoded at one of these, so that most resizes need not read it
+
+
+class Wanted(NamedTuple):
+    picture: str
+    width: int
+    height: int
+    background: str
+
+
+class Recent(Generic[_K, _V]):
+    """Forgets what was used longest ago, to stay within a total cost."""
+
+    def __init__(self, most: int) -> None:
+        self._room = most
+        self._kept: dict[_K, tuple[_V, int]] = {}
+
+    def __contains__(self, key: _K) -> bool:
+        return key in self._kept
+
+    def use(self, key: _K) -> _V:
+        self._kept[key] = self._kept.pop(key)
+        return self._kept[key][0]
+
+    def keep(self, key: _K, value: _V, cost: int) -> None:
+        self._room -= cost
+        while self._room < 0 and self._kept:
+            self._room += self._kept.pop(next(iter(self._kept)))[1]
+        self._kept[key] = value, cost
+
+
+class _NoLongerWantedError(Exception):
+    pass
+
+
+class Loader:
+    def __init__(self) -> None:
+        self._decoded: Recent[tuple[str, int, int], Bitmap] = Recent(_MOST_BYTES)
+        self._changed = threading.Condition()  # guards all that follows
+        self._orders: list[Wanted] = []
+        self._finished: dict[Wanted, bytes | Exception] = {}
+        self._lent = self._running = False
+
+    def order(self, orders: Sequence[Wanted]) -> None:
+        """All that is wanted now, the most urgent first. The thread ends when nothing is."""
+        with self._changed:
+            self._finished = {wanted: self._finished[wanted] for wanted in orders if wanted in self._finished}
+            self._orders = [wanted for wanted in orders if wanted not in self._finished]
+            self._changed.notify_all()
+            if self._orders and not self._running:
+                self._running = True
+                threading.Thread(target=self._run, daemon=True).start()
+
+    def lend(self, seconds: float) -> None:
+        """Let the thread work for so long, or until a picture is finished."""
+        with self._changed:
+            before = len(self._finished)
+            self._lent = True
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: len(self._finished) > before or not self._orders, seconds)
+            self._lent = False
+
+    def take(self, wanted: Wanted) -> bytes | None:
+        """A file for Tk; empty if the picture cannot be shown, and None if it is not finished."""
+        with self._changed:
+            outcome = self._finished.get(wanted)
+            if isinstance(outcome, Exception):
+                self._finished[wanted] = b""  # a fault of ours is reported once
+                raise outcome
+        return outcome
+
+    def _run(self) -> None:
+        while wanted := self._next():
+            outcome: bytes | Exception
+            try:
+                outcome = self._load(wanted)
+            except _NoLongerWantedError:
+                continue
+            except (UnreadableError, OSError):
+                outcome = b""
+            except Exception as fault:
+                outcome = fault
+            with self._changed:
+                if wanted in self._orders:
+                    self._orders.remove(wanted)
+                    self._finished[wanted] = outcome
+                self._changed.notify_all()
+
+    def _next(self) -> Wanted | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._lent or not self._orders)
+            self._running = bool(self._orders)
+            return self._orders[0] if self._orders else None
+
+    def _load(self, wanted: Wanted) -> bytes:
+        picture, width, height, background = wanted
+
+        def pace() -> None:
+            if not self._lent:
+                with self._changed:
+                    self._changed.wait_for(lambda: self._lent or not self._orders)
+                    # Decoding is not given up for another size of the same picture.
+                    if not any(order.picture == picture for order in self._orders):
+                        raise _NoLongerWantedError
+
+        path = pictures.file_for(picture, catalog.bundled_folder(), min(width, height))
+        side = next((side for side in _SIDES if side >= max(width, height)), _SIDES[-1])
+        key = path, os.stat(path).st_mtime_ns, side
+        if key not in self._decoded:
+            bitmap = decode(path, side, pace)
+            self._decoded.keep(key, bitmap, sum(map(len, bitmap.planes)))
+        bitmap = self._decoded.use(key).filling(width, height, pace)
+        if background:
+            bitmap = bitmap.on(bytes.fromhex(background[1:]), pace)
+        if len(bitmap.planes) == 4:
+            return png.write(bitmap, pace, compress=False)
+        return b"P6 %d %d 255\n%b" % (bitmap.width, bitmap.height, bytes(bitmap.pixels(pace)))

@@ -1,0 +1,98 @@
+"""Turns picture files into pixels: through the system's decoder, or our own for PNG and GIF."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import BinaryIO, Protocol
+
+from . import gif, headers, png
+from .bitmap import Bitmap, Pace
+from .headers import Fault, Format, Header, UnreadableError
+
+_OWN_READERS = {Format.PNG: png.read, Format.GIF: gif.read}
+_DRAWING = 1 << 20  # pixels
+
+
+class _Decoder(Protocol):
+    def reads(self, format: Format) -> bool: ...
+
+    def decode(self, path: str, header: Header, longest: int, pace: Pace) -> Bitmap | None:
+        """Not turned by its EXIF tag, and shrunk towards `longest` pixels a side. None if it fails."""
+
+
+def check(path: str) -> Header:
+    """A quick look, which raises UnreadableError unless the picture can probably be shown."""
+    header = headers.read(path)
+    if header.format not in _OWN_READERS and not _decoder_for(header.format):
+        raise UnreadableError(Fault.NO_DECODER, header.format)
+    return header
+
+
+def decode(path: str, longest: int, pace: Pace) -> Bitmap:
+    """Upright, and at most `longest` pixels a side. Safe on any thread."""
+    header = check(path)
+    decoder = None if _is_drawing(path, header) else _decoder_for(header.format)
+    bitmap = decoder.decode(path, header, longest, pace) if decoder else None
+    if bitmap is None:
+        if header.format not in _OWN_READERS:
+            # A system may know one of the newer containers, and still lack the codec for what is in it.
+            raise UnreadableError(
+                Fault.DAMAGED if header.format is Format.JPEG else Fault.NO_DECODER, header.format
+            )
+        with _opened(path) as file:
+            bitmap = _OWN_READERS[header.format](file.read(), pace)
+    if max(bitmap.width, bitmap.height) > longest:
+        bitmap = bitmap.filling(longest, longest, pace)
+    return bitmap if _is_turned(bitmap, header) else bitmap.upright(header.orientation)
+
+
+def as_png(path: str, longest: int, pace: Pace) -> bytes:
+    """What `decode` gives, in a file that holds nothing but pixels."""
+    header = check(path)
+    if (
+        header.format is Format.PNG
+        and header.orientation == 1
+        and max(header.width, header.height) <= longest
+    ):
+        with _opened(path) as file:
+            return png.stripped(file.read())
+    return png.write(decode(path, longest, pace), pace)
+
+
+def _decoder_for(format: Format) -> _Decoder | None:
+    try:
+        if sys.platform == "win32":
+            from . import wic as decoder
+        elif sys.platform == "darwin":
+            from . import sips as decoder
+        else:
+            from . import pixbuf as decoder
+    except ImportError:  # a Python that was built without ctypes
+        return None
+    return decoder if decoder.reads(format) else None
+
+
+def _is_drawing(path: str, header: Header) -> bool:
+    """Like the bundled pictures: quicker to read ourselves than to ask the system for."""
+    if header.format is not Format.PNG or header.width * header.height > _DRAWING:
+        return False
+    with _opened(path) as file:
+        return png.has_palette(file.read(32))
+
+
+def _is_turned(bitmap: Bitmap, header: Header) -> bool:
+    """Decoders differ in whether they turn a picture themselves, but a quarter turn shows in its shape."""
+    if header.orientation >= 5 and bitmap.width != bitmap.height:
+        return (bitmap.width > bitmap.height) != (header.width > header.height)
+    return header.format in (Format.HEIC, Format.AVIF)
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[BinaryIO]:
+    try:
+        with open(path, "rb") as file:
+            yield file
+    except OSError:
+        raise UnreadableError(Fault.MISSING) from None
+    except ValueError:
+        raise UnreadableError(Fault.DAMAGED) from None
