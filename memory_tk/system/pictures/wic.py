@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from ctypes import POINTER, byref, c_double, c_uint, c_void_p
 from functools import cache
+from typing import Any
 from uuid import UUID
 
 from .bitmap import Bitmap, Pace, fitted, is_opaque
@@ -25,6 +26,7 @@ _CONTAINERS = {
     Format.HEIC: _HEIF,
     Format.AVIF: _HEIF,
 }
+_C_TYPES: dict[type, Any] = {int: c_uint, float: c_double}  # all else is a pointer
 _RELEASE = 2
 _DECODER_FOR_FILE, _DECODER_FOR_FORMAT, _NEW_CONVERTER, _NEW_SCALER = 3, 7, 10, 11  # of the factory
 _GET_FRAME = 13  # of a decoder
@@ -40,9 +42,9 @@ def decode(path: str, header: Header, longest: int, pace: Pace) -> Bitmap | None
     try:
         with _factory() as (factory, held):
             file = os.path.abspath(path)
-            decoder = _new(held, factory, _DECODER_FOR_FILE, file, None, c_uint(_FOR_READING), 0)
+            decoder = _new(held, factory, _DECODER_FOR_FILE, file, None, _FOR_READING, 0)
             frame, source = _new(held, decoder, _GET_FRAME, 0), _new(held, factory, _NEW_CONVERTER)
-            _call(source, _INITIALISE, frame, _guid(_MULTIPLIED_BGRA), 0, None, c_double(0), 0)
+            _call(source, _INITIALISE, frame, _guid(_MULTIPLIED_BGRA), 0, None, 0.0, 0)
             across, down = c_uint(), c_uint()
             _call(source, _GET_SIZE, byref(across), byref(down))
             width, height = across.value, down.value
@@ -96,9 +98,8 @@ def _new(held: ExitStack, maker: c_void_p, method: int, *arguments: object) -> c
 def _call(target: c_void_p, method: int, *arguments: object) -> None:
     """Raises OSError if the method fails."""
     address = ctypes.cast(target, POINTER(POINTER(c_void_p)))[0][method]
-    function = ctypes.WINFUNCTYPE(ctypes.HRESULT)(address)
-    function.argtypes = None  # type: ignore[assignment]
-    function(target, *arguments)
+    types = [_C_TYPES.get(type(argument), c_void_p) for argument in arguments]
+    ctypes.WINFUNCTYPE(ctypes.HRESULT, c_void_p, *types)(address)(target, *arguments)
 
 
 def _guid(text: str) -> bytes:
