@@ -112,8 +112,6 @@ def _stats(parsed: Namespace) -> None:
         history = stats.History(store)
         if store.trouble:
             raise InputError(store.trouble)
-        for notice in store.take_notices():
-            print(notice, file=sys.stderr)
         if parsed.json:
             print(export.as_json(history.games(parsed.player, parsed.theme)))
         elif parsed.csv:
@@ -121,6 +119,8 @@ def _stats(parsed: Namespace) -> None:
                 sys.stdout.buffer.write(export.as_csv(history.games(parsed.player, parsed.theme)))
         else:
             print("\n\n".join(map(_as_text, history.sections(parsed.player, parsed.theme))) or stats.EMPTY)
+        for notice in store.take_notices():
+            print(notice, file=sys.stderr)
 
 
 def _as_text(section: stats.Section) -> str:

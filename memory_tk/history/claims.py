@@ -7,6 +7,8 @@ import os
 import sys
 from contextlib import suppress
 
+WHOLE_FILE = 0  # no game has this number; claimed while the file is opened or rescued
+
 if sys.platform == "win32":
     import msvcrt
 
@@ -40,15 +42,17 @@ class Claims:
             try:
                 _lock(self._file, game, hold=True)
             except OSError as error:
-                return not isinstance(error, _TAKEN)
-            self._mine.add(game)
+                if isinstance(error, _TAKEN):
+                    return False
+        self._mine.add(game)
         return True
 
     def release(self, game: int | None) -> None:
-        if self._file is not None and game is not None and game in self._mine:
+        if game is not None and game in self._mine:
             self._mine.remove(game)
-            with suppress(OSError):
-                _lock(self._file, game, hold=False)
+            if self._file is not None:
+                with suppress(OSError):
+                    _lock(self._file, game, hold=False)
 
     def in_play(self, game: int) -> bool:
         """Whether any copy, this one included, is playing the game."""

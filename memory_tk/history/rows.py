@@ -1,21 +1,16 @@
-"""A game's record to rows and back. Rows that no game could have written count as damage to the file."""
+"""A game's record to rows and back."""
 
 import time
 from collections.abc import Iterator
-from sqlite3 import Connection, DatabaseError
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from memory_tk.game.record import Flip, Record, Setup
-from memory_tk.game.settings import LEVELS, Player, Size
-from memory_tk.model import MOST_PAIRS, Deal, Face, Pair, Side
+from memory_tk.game.review import review
+from memory_tk.game.settings import Player, Size
+from memory_tk.model import Deal, Face, Pair, Side
 
-# SQLite lets any column hold any type. Text and blobs sort above all numbers, so a range keeps them out too.
-_SOUND = f"""
-    typeof(theme) = 'text' AND typeof(name) = 'text' AND level IN {("", *LEVELS)}
-    AND typeof(pairs + board_rows + board_columns + flip_count) = 'integer' AND pairs BETWEEN 1 AND {MOST_PAIRS}
-    AND board_rows BETWEEN 1 AND 12 AND board_columns BETWEEN 1 AND 12 AND flip_count BETWEEN 0 AND 1e9
-    AND saved BETWEEN 0 AND 3e10 AND seconds BETWEEN 0 AND 1e9 AND ifnull(slips, 0) BETWEEN 0 AND 1e9
-    AND ifnull(deal, 0) BETWEEN 0 AND 1e9 AND ifnull(score, 0) BETWEEN 0 AND pairs"""
+from . import soundness
 
 
 class Summary(NamedTuple):
@@ -40,10 +35,12 @@ class Summary(NamedTuple):
 
 
 def insert_game(db: Connection, setup: Setup) -> int:
-    game = db.execute(
-        """INSERT INTO games (state, saved, flip_count, seconds, theme, board_rows, board_columns, pairs,
-            two_sided, deal, replay, starter, seed) VALUES ('open', 0, 0, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+    game = _unused_number(db)
+    db.execute(
+        """INSERT INTO games (state, saved, flip_count, seconds, id, theme, board_rows, board_columns, pairs,
+            two_sided, deal, replay, starter, seed) VALUES ('open', 0, 0, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (
+            game,
             setup.theme,
             *setup.size,
             len(setup.deal) // 2,
@@ -53,8 +50,7 @@ def insert_game(db: Connection, setup: Setup) -> int:
             setup.starter,
             setup.seed,
         ),
-    ).lastrowid
-    assert game is not None
+    )
     seats = [(game, seat, *player) for seat, player in enumerate(setup.players)]
     db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, NULL)", seats)
     cards = [
@@ -65,14 +61,25 @@ def insert_game(db: Connection, setup: Setup) -> int:
     return game
 
 
+def _unused_number(db: Connection) -> int:
+    """SQLite's own choice could be one that stray rows bear, or be none at all after a huge one."""
+    places = {"sqlite_sequence": "seq", "games": "id", "seats": "game", "cards": "game", "flips": "game"}
+    highest = (
+        db.execute(f"SELECT max({column}) FROM {table} WHERE {column} < ?", (soundness.LAST_GAME // 2,))
+        for table, column in places.items()
+    )
+    return max(0, *(int(found.fetchone()[0] or 0) for found in highest)) + 1
+
+
 def flips_stored(db: Connection, record: Record) -> int | None:
     """How many of the record's flips the file holds. None if it lacks the game, or has it going another way."""
-    if not db.execute(
-        "SELECT 1 FROM games WHERE (id, seed) = (?, ?)", (record.id, record.setup.seed)
-    ).fetchone():
+    same = db.execute(
+        "SELECT id FROM games WHERE (id, seed) = (?, ?)", (record.id, record.setup.seed)
+    ).fetchone()
+    if not same or soundness.is_bad(db, *same):
         return None
-    stored = db.execute("SELECT position FROM flips WHERE game = ? ORDER BY number", (record.id,)).fetchall()
-    return len(stored) if stored == [flip[:1] for flip in record.flips[: len(stored)]] else None
+    stored = db.execute("SELECT number, position FROM flips WHERE game = ? ORDER BY number", same).fetchall()
+    return len(stored) if stored == list(enumerate(record.positions[: len(stored)])) else None
 
 
 def update_game(db: Connection, record: Record, stored: int) -> None:
@@ -84,8 +91,6 @@ def update_game(db: Connection, record: Record, stored: int) -> None:
         state = "finished"  # even if Ctrl-C came between the last flip and the record being told
         scores = [(score, game, seat) for seat, score in enumerate(table.scores)]
         db.executemany("UPDATE seats SET score = ? WHERE game = ? AND seat = ?", scores)
-        from memory_tk.game.review import review
-
         slips = review(record.setup.deal, record.positions).slips if record.setup.solo else None
     db.execute(
         "UPDATE games SET state = ?, saved = ?, flip_count = ?, seconds = ?, slips = ? WHERE id = ?",
@@ -94,18 +99,19 @@ def update_game(db: Connection, record: Record, stored: int) -> None:
 
 
 def read_summaries(db: Connection, clauses: str, *values: object) -> Iterator[Summary]:
+    """Unchecked: trust only those of games that `soundness` passes."""
     query = f"""
-        SELECT CASE WHEN {_SOUND} THEN id END, state = 'finished', saved, theme, board_rows, board_columns,
+        SELECT id, state = 'finished', saved, theme, board_rows, board_columns,
             pairs, two_sided, deal, replay, flip_count / 2, seconds, slips, name, level, score
-        FROM games LEFT JOIN seats ON game = id {clauses}"""
-    for seat in map(Summary._make, db.execute(query, values)):
-        _require(seat.game is not None)
-        yield seat
+        FROM games JOIN seats ON game = id {clauses}"""
+    return map(Summary._make, db.execute(query, values))
 
 
-def read_game(db: Connection, game: int) -> Record:
+def read_game(db: Connection, game: int) -> Record | None:
+    """None if no game could have written these rows."""
+    if soundness.is_bad(db, game):
+        return None
     seats = list(read_summaries(db, "WHERE id = ? ORDER BY seat", game))
-    _require(bool(seats))
     state, starter, seed = db.execute(
         "SELECT state, starter, seed FROM games WHERE id = ?", (game,)
     ).fetchone()
@@ -122,14 +128,14 @@ def read_game(db: Connection, game: int) -> Record:
     )
     record.id, record.state, record.seconds = game, state, summary.seconds
     record.flips = list(map(Flip._make, flips))
-    _require(_follows_the_rules(record))
-    return record
+    return record if _follows_the_rules(record, summary) else None
 
 
 def _deal_from(cards: list[tuple[str, str, int, str]]) -> Deal:
-    _require(all(tuple(map(type, card)) == (str, str, int, str) and card[2] in (0, 1) for card in cards))
+    """Empty if a card lacks its partner."""
     sides = {(name, partner, which): Side(name, picture) for name, partner, which, picture in cards}
-    _require(all((partner, name, 1 - which) in sides for name, partner, which in sides))
+    if not all((partner, name, 1 - which) in sides for name, partner, which in sides):
+        return ()
 
     def face(name: str, partner: str, which: int) -> Face:
         own, other = sides[name, partner, which], sides[partner, name, 1 - which]
@@ -138,19 +144,13 @@ def _deal_from(cards: list[tuple[str, str, int, str]]) -> Deal:
     return tuple(face(*card[:3]) for card in cards)
 
 
-def _follows_the_rules(record: Record) -> bool:
-    setup = record.setup
+def _follows_the_rules(record: Record, summary: Summary) -> bool:
+    deal = record.setup.deal
     try:
-        return (
-            0 < len(set(setup.deal)) == len(setup.deal) <= 2 * setup.size.pairs
-            and setup.starter in range(len(setup.players))
-            and isinstance(setup.seed, int)
-            and record.last_table().finished == (record.state == "finished")
-        )
+        table = record.last_table()
     except (ValueError, TypeError):
         return False
-
-
-def _require(sound: bool) -> None:
-    if not sound:
-        raise DatabaseError("rows that make no game")
+    return len(set(deal)) == len(deal) == 2 * summary.pairs and (table.finished, table.turns) == (
+        summary.finished,
+        summary.turns,
+    )

@@ -1,17 +1,23 @@
 """Running copies of the game, played through pipes."""
 
+import ctypes
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import threading
 from contextlib import closing, suppress
+
+import pytest
 
 from memory_tk.history.store import Store
 from memory_tk.library import catalog
 from tests.support import ROOT, pair_positions
 
 VERSION_1 = ROOT / "tests" / "fixtures" / "store-v1.sqlite3"
+NOT_SAVING = "Memory is not saving"
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions or limits")
 _QUESTION = re.compile(rb"\): \Z")
 _PATIENCE = 60
 
@@ -19,8 +25,9 @@ _PATIENCE = 60
 class Copy:
     def __init__(self, *arguments, confine=None):
         self.heard = ""
+        command = arguments if arguments[:1] == ("stats",) else ("--plain", *arguments)
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "memory_tk", "--plain", *map(str, arguments)],
+            [sys.executable, "-m", "memory_tk", *map(str, command)],
             cwd=ROOT,
             env={**os.environ, "PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"},
             stdin=subprocess.PIPE,
@@ -71,6 +78,44 @@ def winning_cards(number, pairs=5):
         for pair in pair_positions(catalog.load("Birds").deal(pairs, number))
         for position in pair
     ]
+
+
+WIN = winning_cards(1)
+
+
+def play_to_the_end(copy, cards=WIN):
+    assert "You matched 10 cards" in copy.say(*cards)
+    copy.quit()
+
+
+def obey_permissions():
+    """Root ignores them unless it gives up that right."""
+    if os.geteuid() == 0:
+        pr_capbset_drop, cap_dac_override = 24, 1
+        assert ctypes.CDLL(None).prctl(pr_capbset_drop, cap_dac_override, 0, 0, 0) == 0
+
+
+def limit_files(room):
+    import resource
+
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+
+def run(file, script):
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript(script)
+
+
+def ask(file, query):
+    with closing(sqlite3.connect(file)) as db:
+        return db.execute(query).fetchall()
+
+
+def killed_at(step, home):
+    """Whether a store that reads everything got as far as that step, and was killed there."""
+    code = subprocess.run([sys.executable, "-m", "tests.history.dying", home, str(step)], cwd=ROOT).returncode
+    assert code in (0, 9)
+    return code == 9
 
 
 def stored(home):

@@ -62,3 +62,15 @@ def test_clearing_the_history_spares_another_copys_game(start, store, home):
     assert store.clear_history()
     playing.say(2)
     assert stored(home) == [("open", [1, 2])]
+
+
+def test_statistics_leave_out_the_games_that_are_being_played(start, store):
+    other = start("--deal", 1)
+    other.say(1)
+    store.save(own := played("ABAB", "1", number=2))
+    assert store.summaries() == []
+    other.kill()
+    assert [seat.deal for seat in store.summaries()] == [1]
+    own.state = "left"
+    store.save(own)
+    assert [seat.deal for seat in store.summaries()] == [1, 2]

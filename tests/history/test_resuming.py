@@ -5,9 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.history.copies import stored, winning_cards
+from tests.history.copies import WIN, stored
 
-WIN = winning_cards(1)
 MISS = [WIN[0], WIN[2]]
 RESUME = "Resume your Birds game? (Y/n): "
 

@@ -1,6 +1,4 @@
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -9,16 +7,11 @@ from memory_tk.game.review import review
 from memory_tk.game.settings import Player, Settings, Size, recall
 from memory_tk.history.schema import MIGRATIONS
 from memory_tk.model import Face, Pair, Side
-from tests.history.copies import VERSION_1
-
-
-def ask(file, query):
-    with closing(sqlite3.connect(file)) as db:
-        return db.execute(query).fetchall()
+from tests.history.copies import VERSION_1, ask
 
 
 def add_steps(monkeypatch, *steps):
-    monkeypatch.setattr("memory_tk.history.database.MIGRATIONS", [*MIGRATIONS, *steps])
+    monkeypatch.setattr("memory_tk.history.migration.MIGRATIONS", [*MIGRATIONS, *steps])
 
 
 @pytest.fixture
@@ -114,7 +107,7 @@ def test_later_steps_run_in_order_and_only_once(old, file, monkeypatch):
 
 def test_a_migration_that_fails_changes_nothing(old, file, monkeypatch):
     add_steps(monkeypatch, ("DELETE FROM settings",), ("NOT SQL",))
-    assert old.remembered() == {}
+    old.remember({"delay": "4"})
     assert "cannot be used" in old.trouble
     assert file.read_bytes() == VERSION_1.read_bytes()
 

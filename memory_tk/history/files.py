@@ -1,0 +1,90 @@
+"""Ways to open and copy an SQLite file, and what its errors mean."""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from sqlite3 import Connection
+
+from memory_tk.base.words import fold
+
+# Python fails to decode SQLite's message when that quotes a garbled schema.
+SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
+LOGS = ("-wal", "-shm", "-journal")  # what SQLite keeps beside a file
+
+_SIGNS_OF_DAMAGE = (
+    "no such table",
+    "no such column",
+    "has no column",
+    "duplicate column",
+    "unsupported file format",
+)
+
+
+def looks_like_damage(error: Exception) -> bool:
+    # Python 3.10 has no error codes. It raises the base class itself only for a corrupt or foreign file.
+    kinds = sqlite3.DatabaseError, sqlite3.IntegrityError, sqlite3.DataError, UnicodeDecodeError
+    return type(error) in kinds or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
+
+
+def is_locked(error: Exception) -> bool:
+    return isinstance(error, sqlite3.OperationalError) and "locked" in str(error)
+
+
+def connect(path: str, options: str = "", wait: float = 0) -> Connection:
+    quoted = "".join(f"%{byte:02X}" for byte in os.fsencode(path))  # any path, without urllib's import
+    db = sqlite3.connect(f"file:{quoted}?{options}", timeout=wait, isolation_level=None, uri=True)
+    db.text_factory = lambda data: data.decode(errors="replace")  # a garbled letter costs only itself
+    db.create_function("fold", 1, lambda text: fold(str(text)))
+    return db
+
+
+def in_memory() -> Connection:
+    return connect(":memory:")
+
+
+@contextmanager
+def reading(path: str, wait: float) -> Iterator[Connection]:
+    """A view of the file and its log that writes nothing, where SQLite would write an index of the log."""
+    log, index = os.path.exists(f"{path}-wal"), os.path.exists(f"{path}-shm")
+    if not log:
+        options = "immutable=1"
+    elif index:
+        options = "mode=ro&readonly_shm=1"
+    else:  # without an index, no copy has the file open
+        options = f"mode=ro&vfs={'win32' if sys.platform == 'win32' else 'unix'}-none"
+    with closing(connect(path, options, wait)) as db:
+        if not index:
+            db.execute("PRAGMA locking_mode = EXCLUSIVE")  # keeps the index in memory
+        yield db
+
+
+def copy_into(source: Connection, target: Connection) -> None:
+    with source:
+        source.execute("BEGIN")
+        source.execute("PRAGMA user_version")  # takes the lock, for which `backup` would wait for ever
+        source.backup(target)
+
+
+def save_as(source: Connection, path: str) -> None:
+    with whole_file(path) as part, closing(connect(part)) as target:
+        target.execute("PRAGMA journal_mode = OFF")
+        copy_into(source, target)
+
+
+@contextmanager
+def whole_file(path: str) -> Iterator[str]:
+    """A name to write to, so that `path` appears whole or not at all."""
+    part = os.path.join(os.path.dirname(path), "memory.part")
+    remove(part)
+    try:
+        yield part
+        os.replace(part, path)
+    finally:
+        remove(part)
+
+
+def remove(path: str) -> None:
+    with suppress(FileNotFoundError):
+        os.remove(path)
