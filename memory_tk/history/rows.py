@@ -132,7 +132,9 @@ def read_game(db: Connection, game: int) -> Record | None:
 
 
 def _deal_from(cards: list[tuple[str, str, int, str]]) -> Deal:
-    """Empty if a card lacks its partner."""
+    """Empty if a card is nonsense or lacks its partner."""
+    if not all(tuple(map(type, card)) == (str, str, int, str) and card[2] in (0, 1) for card in cards):
+        return ()
     sides = {(name, partner, which): Side(name, picture) for name, partner, which, picture in cards}
     if not all((partner, name, 1 - which) in sides for name, partner, which in sides):
         return ()
@@ -148,9 +150,15 @@ def _follows_the_rules(record: Record, summary: Summary) -> bool:
     deal = record.setup.deal
     try:
         table = record.last_table()
+        timed = all(0 <= flip.seconds < 1e9 for flip in record.flips)
     except (ValueError, TypeError):
         return False
-    return len(set(deal)) == len(deal) == 2 * summary.pairs and (table.finished, table.turns) == (
-        summary.finished,
-        summary.turns,
+    return (
+        timed
+        and len(set(deal)) == len(deal) == 2 * summary.pairs
+        and (table.finished, table.turns)
+        == (
+            summary.finished,
+            summary.turns,
+        )
     )

@@ -230,20 +230,20 @@ def test_a_flip_is_drawn_before_it_is_saved_and_saved_even_if_drawing_fails(laun
     controller, stored_when_drawn = launch(), []
 
     def draw(change):
-        stored_when_drawn.extend(controller.store.summaries())
+        stored_when_drawn.extend(controller.store.latest_games(9, None, ()))
         raise RuntimeError
 
     controller.on_change = draw
     with pytest.raises(RuntimeError):
         controller.pick(0)
-    assert (stored_when_drawn, len(controller.store.summaries())) == ([], 1)
+    assert (stored_when_drawn, len(controller.store.latest_games(9, None, ()))) == ([], 1)
 
 
 def test_a_game_is_stored_only_from_its_first_flip(launch):
     controller = launch()
     controller.pause("player")
     controller.start()
-    assert controller.store.summaries() == []
+    assert controller.store.latest_games(9, None, ()) == []
 
 
 def test_resuming_keeps_the_time_and_does_not_undo_or_show_a_miss(launch, clock):
@@ -293,7 +293,7 @@ def test_records_follow_a_theme_that_is_renamed_during_a_game(launch):
     controller.start(number=2)
     controller.theme_changed("Words", THEME._replace(name="Nouns"))
     finish(controller)
-    assert [game.theme for game in controller.store.summaries()] == ["Nouns", "Nouns"]
+    assert [game.setup.theme for game in controller.store.latest_games(9, None, ())] == ["Nouns", "Nouns"]
     assert controller.result.figures[0] == "Time: 0:00."
 
 
@@ -420,6 +420,10 @@ def test_resumed_computers_play_on_as_if_never_stopped(launch, clock, monkeypatc
     assert broken._record.positions == unbroken._record.positions
 
 
+def turns_stored(db):
+    return db.execute("SELECT flip_count / 2 FROM games ORDER BY id DESC").fetchone()[0]
+
+
 class Referee:
     """Follows a game from outside by the written rules, and objects to anything else."""
 
@@ -471,7 +475,7 @@ class Referee:
             assert persons_move or controller.clock.pending, "the game is stuck"
             assert len(controller.clock.pending) <= 2
         if self.flips:
-            assert controller.store.summaries()[-1].turns == table.turns
+            assert controller.store._database.read(turns_stored) == table.turns
 
 
 STEPS = st.lists(

@@ -64,10 +64,10 @@ def test_statistics_filter_chart_export_and_clear(open_window, monkeypatch, tmp_
 
     game.press("Clear history…")
     game.keys("Return")
-    assert len(game.controller.store.summaries()) == 2
+    assert len(game.controller.store.latest_games(9, None, ())) == 2
     game.press("Clear history…")
     game.press("Delete")
-    assert game.controller.store.summaries() == []
+    assert game.controller.store.latest_games(9, None, ()) == []
     assert game.named("empty").winfo_viewable()
 
 

@@ -158,7 +158,7 @@ def test_rename_export_and_delete(open_window, monkeypatch, tmp_path):
         "Mascotas",
         "Memory: Mascotas",
     )
-    assert [summary.theme for summary in game.controller.store.summaries()] == ["Mascotas"]
+    assert [kept.setup.theme for kept in game.controller.store.latest_games(9, None, ())] == ["Mascotas"]
 
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: str(tmp_path / "out.txt"))
     press(game, "Export…")

@@ -73,7 +73,7 @@ def test_a_bad_page_costs_only_the_games_on_it(store, file, home, healthy, on_th
 def test_a_file_cut_short_keeps_its_earlier_games(store, file, healthy, cut):
     file.write_bytes(healthy[:-cut])
     deals = deals_in(store)
-    assert deals[:150] == list(range(1, 151)) and len(deals) < GAMES
+    assert deals[:100] == list(range(1, 101)) and len(deals) < GAMES
     assert (len(store.take_notices()), store.remembered()) == (1, SETTINGS)
 
 

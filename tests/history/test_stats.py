@@ -18,6 +18,7 @@ def history_of(home):
         def history_of(*records):
             for record in records:
                 store.save(record)
+            store.close()  # or its open games would be in play
             return History(store)
 
         yield history_of

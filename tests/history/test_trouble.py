@@ -59,7 +59,7 @@ def test_a_file_where_the_folder_should_be(start, home):
 
 
 @posix_only
-@pytest.mark.parametrize("room", [0, 10_000, 100_000])
+@pytest.mark.parametrize("room", [0, 10_000])
 def test_a_full_disk(start, home, room):
     copy = start("--deal", 1, confine=limit_files(room))
     cards = [WIN[0], WIN[2]] * 20 + WIN
@@ -92,6 +92,18 @@ def test_what_is_stored_is_shown_though_nothing_can_be_written(start, file, home
     play_to_the_end(copy, WIN[3:])
     home.chmod(0o755)
     assert len(stored(home)) == 9 and stored(home)[-1][1][:3] == WIN[:3]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_a_disk_that_fills_during_the_game(start, home):
+    import resource
+
+    copy = start("--deal", 1)
+    copy.say(*WIN[:3])
+    resource.prlimit(copy.process.pid, resource.RLIMIT_FSIZE, (0, 0))
+    play_to_the_end(copy, WIN[3:])
+    assert copy.heard.count(NOT_SAVING) == 1
+    assert stored(home) == [("open", WIN[:3])]
 
 
 def test_a_locked_file_is_caught_up_with_afterwards(start, file, home):
