@@ -112,3 +112,4 @@ def test_the_first_screen_loads_nothing_slow():
     )
     assert "memory_tk.history.store" in loaded
     assert SLOW.isdisjoint(loaded)
+    assert "memory_tk.library.wordlists" not in loaded

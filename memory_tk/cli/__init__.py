@@ -42,6 +42,11 @@ def _survive_any_encoding() -> None:
 def _run(arguments: Sequence[str]) -> int:
     """Each import waits for its turn, so that most of them happen while Tk starts."""
     parsed = None
+    if arguments and arguments[0] == "themes":
+        from . import themes
+
+        themes.run(arguments[1:])
+        return 0
     if arguments:
         from .arguments import parse
 

@@ -19,7 +19,7 @@ _COMMANDS = """other commands (each takes --help):
 MEMORY_TK_HOME names the folder in which everything is stored."""
 
 
-class _Parser(argparse.ArgumentParser):
+class Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, description: str = "", epilog: str | None = None, **_: object) -> None:
         # Given a width, argparse does not import shutil, which would add a twentieth to the launch.
         formatter = partial(argparse.RawDescriptionHelpFormatter, width=79)
@@ -30,14 +30,13 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    subcommands = {"themes": _themes_parser, "stats": _stats_parser}
-    if arguments[0] in subcommands:
-        return subcommands[arguments[0]]().parse_args(arguments[1:])
+    if arguments[0] == "stats":
+        return _stats_parser().parse_args(arguments[1:])
     return _game_parser().parse_args(arguments)
 
 
-def _game_parser() -> _Parser:
-    parser = _Parser("memory-tk", "The memory (pairs) card game, in a window or a terminal.", _COMMANDS)
+def _game_parser() -> Parser:
+    parser = Parser("memory-tk", "The memory (pairs) card game, in a window or a terminal.", _COMMANDS)
     parser.set_defaults(command=None)
     parser.add_argument("--version", action="version", version=f"memory-tk {__version__}")
     view = parser.add_mutually_exclusive_group()
@@ -53,39 +52,12 @@ def _game_parser() -> _Parser:
     deal.add_argument("--deal", metavar="NUMBER|daily", help="the same number gives the same board")
     deal.add_argument("--practise", "--practice", action="store_true", help="deal the pairs missed most")
     parser.add_argument("--new", action="store_true", help="start afresh instead of resuming")
-    _add_reading_flags(parser)
+    add_reading_flags(parser)
     return parser
 
 
-def _themes_parser() -> _Parser:
-    from memory_tk.game.settings import PICTURE_STYLES
-
-    parser = _Parser("memory-tk themes", "List the themes, or show, add, remove or print one.")
-    parser.set_defaults(command="list")
-    actions = parser.add_subparsers(metavar="ACTION")
-
-    def action(name: str, summary: str, source: str) -> _Parser:
-        subparser = actions.add_parser(name, help=summary, description=summary)
-        subparser.set_defaults(command=name)
-        subparser.add_argument("source", metavar=source)
-        if "PATH" in source:
-            _add_reading_flags(subparser)
-        return subparser
-
-    show = action("show", "what would be played, and how it was read (- is standard input)", "NAME|PATH")
-    show.add_argument("--json", action="store_true", help="for programs")
-    add = action("add", "copy a list or picture folder into your themes (- is standard input)", "PATH")
-    add.add_argument("--name", help="by default, the file's name")
-    action("remove", "delete one of your own themes", "NAME")
-    paper = action("print", "write cards to print and cut out", "NAME|PATH")
-    paper.add_argument("--output", required=True, metavar="FILE.html")
-    paper.add_argument("--backs", action="store_true", help="add a sheet of card backs")
-    paper.add_argument("--pictures", choices=PICTURE_STYLES, default="plain", help="how picture pairs look")
-    return parser
-
-
-def _stats_parser() -> _Parser:
-    parser = _Parser("memory-tk stats", "Statistics of the stored games.")
+def _stats_parser() -> Parser:
+    parser = Parser("memory-tk stats", "Statistics of the stored games.")
     parser.set_defaults(command="stats")
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="finished games, for programs")
@@ -96,7 +68,7 @@ def _stats_parser() -> _Parser:
     return parser
 
 
-def _add_reading_flags(parser: _Parser) -> None:
+def add_reading_flags(parser: Parser) -> None:
     group = parser.add_argument_group("when a file is read wrongly")
     group.add_argument("--columns", metavar="A,B", help="counted from 1; one number for a plain word list")
     group.add_argument(

@@ -8,7 +8,7 @@ from memory_tk.base.errors import InputError
 from memory_tk.game.record import Record
 from memory_tk.game.settings import ALL, Settings, parse_deal, recall
 from memory_tk.history.store import Store
-from memory_tk.library import catalog, wordlists
+from memory_tk.library import catalog
 from memory_tk.model import Theme
 
 from . import dealer
@@ -17,6 +17,8 @@ from .timing import Clock
 
 if TYPE_CHECKING:
     from argparse import Namespace
+
+    from memory_tk.library.wordlists import Options
 
 
 class Launch(NamedTuple):
@@ -55,7 +57,7 @@ def game_from(parsed: "Namespace") -> Launch:
     }
     Settings().changed(choices)  # a bad value is refused before any window shows
     options = reading_options(parsed)
-    if parsed.theme is None and options != catalog.GUESS:
+    if parsed.theme is None and options:
         raise InputError("Flags such as --columns say how to read a file. Name the file with --theme PATH.")
     deal = None if parsed.deal is None else parse_deal(parsed.deal)
     theme = None if parsed.theme is None else catalog.load_name_or_path(parsed.theme, options)
@@ -65,6 +67,11 @@ def game_from(parsed: "Namespace") -> Launch:
     return Launch(view, choices, theme, deal, parsed.practise, parsed.new)
 
 
-def reading_options(parsed: "Namespace") -> wordlists.Options:
+def reading_options(parsed: "Namespace") -> "Options | None":
+    """None when all is to be guessed, so that a saved theme is read without the importer."""
+    if {parsed.columns, parsed.header, parsed.separator, parsed.encoding, parsed.sheet} == {None}:
+        return None
+    from memory_tk.library import wordlists
+
     columns = None if parsed.columns is None else wordlists.parse_columns(parsed.columns)
     return wordlists.Options(columns, parsed.header, parsed.separator, parsed.encoding, parsed.sheet)

@@ -2,17 +2,19 @@
 
 import os
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from memory_tk.base import home
 from memory_tk.base.errors import InputError
 from memory_tk.base.words import clean, fold, quoted, shorten
-from memory_tk.model import Pair, Theme
+from memory_tk.model import Theme
 
-from . import wordlists
+from . import theme_file
+
+if TYPE_CHECKING:
+    from .wordlists import Options
 
 LONGEST_NAME = 40
-GUESS = wordlists.Options()
 _FIRST = ("birds", "countries", "foods")  # their numbers in the text menu never change
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
@@ -59,7 +61,7 @@ def load(name: str) -> Theme:
     return read_entry(entry)
 
 
-def load_name_or_path(text: str, options: wordlists.Options = GUESS) -> Theme:
+def load_name_or_path(text: str, options: "Options | None" = None) -> Theme:
     if entry := find(text):
         return read_entry(entry, options)
     if not os.path.exists(text):
@@ -70,30 +72,30 @@ def load_name_or_path(text: str, options: wordlists.Options = GUESS) -> Theme:
     return read_path(text, name_for(text), options)
 
 
-def read_entry(entry: Entry, options: wordlists.Options = GUESS) -> Theme:
+def read_entry(entry: Entry, options: "Options | None" = None) -> Theme:
     if not entry.own and os.path.isdir(entry.path):
         from . import pictures
 
         if rendered := pictures.read_rendered(entry.path, entry.name):
-            return rendered
+            return rendered._replace(languages=("en", "en"))
     return read_path(entry.path, entry.name, options)
 
 
-def read_path(path: str, name: str, options: wordlists.Options = GUESS) -> Theme:
+def read_path(path: str, name: str, options: "Options | None" = None) -> Theme:
     try:
         if os.path.isdir(path):
             from . import pictures
 
             return pictures.read_folder(path, name)
-        words = wordlists.read_bytes(wordlists.load(path), options)
+        data = None if options else theme_file.load(path)
+        if data and (theme := theme_file.read(data, name)):
+            return theme
+        from . import importing
+
+        return importing.read_file(path, name, options)
     except InputError as error:
         file = clean(os.path.basename(os.path.abspath(path)))
         raise InputError(f"{file}: {error}", error.override, error.suggestion) from None
-    return theme_of(name, words)
-
-
-def theme_of(name: str, words: wordlists.WordList) -> Theme:
-    return Theme(name, tuple(Pair.of(*texts) for texts in words.pairs), words.notes)
 
 
 def name_for(path: str) -> str:

@@ -12,7 +12,7 @@ from memory_tk.base.errors import InputError
 from memory_tk.base.words import clean, quoted
 from memory_tk.model import Theme
 
-from . import catalog, wordlists
+from . import catalog, theme_file
 
 _FORBIDDEN = '/\\:*?"<>|'
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
@@ -62,7 +62,7 @@ def save(theme: Theme, *, replace: bool = False) -> Theme:
                 for picture in (pair.first.picture for pair in theme.pairs):
                     shutil.copyfile(picture, new / Path(picture).name)
             else:
-                _write_through(new, wordlists.write_text(pair.texts for pair in theme.pairs).encode())
+                _write_through(new, theme_file.write(theme))
             try:
                 if old and (theme.has_pictures or Path(old.path) != target):
                     os.rename(old.path, spare)

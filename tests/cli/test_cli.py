@@ -8,7 +8,7 @@ import pytest
 
 from memory_tk import __version__, cli, gui
 from memory_tk.base.errors import NoWindowError
-from memory_tk.cli import commands
+from memory_tk.cli import themes
 from tests.text.driving import COMMAND, Board, environment, run, spawn
 
 BIRDS = Board()
@@ -68,12 +68,12 @@ def test_without_tkinter_text_mode_plays_and_says_why(missing):
 
 
 def test_ctrl_c_gives_130(monkeypatch):
-    monkeypatch.setattr(commands, "run", raising(KeyboardInterrupt()))
+    monkeypatch.setattr(themes, "run", raising(KeyboardInterrupt()))
     assert run("themes") == (130, "", "")
 
 
 def test_a_fault_of_ours_is_logged_not_shown(monkeypatch, home):
-    monkeypatch.setattr(commands, "run", raising(ZeroDivisionError()))
+    monkeypatch.setattr(themes, "run", raising(ZeroDivisionError()))
     status, _, err = run("themes")
     assert status == 1
     assert str(home / "errors.log") in err
