@@ -17,6 +17,7 @@ _COMMANDS = """other commands (each takes --help):
   memory-tk stats [--json | --csv]                 statistics of stored games
 
 MEMORY_TK_HOME names the folder in which everything is stored."""
+_SHIELD = "\0"  # no argument can hold it
 
 
 class Parser(argparse.ArgumentParser):
@@ -25,6 +26,18 @@ class Parser(argparse.ArgumentParser):
         formatter = partial(argparse.RawDescriptionHelpFormatter, width=79)
         super().__init__(prog, None, description, epilog, formatter_class=formatter, allow_abbrev=False)
 
+    def parse(self, arguments: Sequence[str]) -> argparse.Namespace:
+        """argparse would take the mark in `--separator ---` for a flag, and drop one of two dashes."""
+        words = [
+            part
+            for word in arguments
+            for part in (word.split("=", 1) if word.startswith("--separator=") else [word])
+        ]
+        for index, word in enumerate(words[1:], 1):
+            if words[index - 1] == "--separator" and not any(map(str.isalpha, word)):
+                words[index] = _SHIELD + word
+        return self.parse_args(words)
+
     def error(self, message: str) -> "NoReturn":
         raise InputError(f"{clean(message)}. See: {self.prog} --help")
 
@@ -32,7 +45,7 @@ class Parser(argparse.ArgumentParser):
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     if arguments[0] == "stats":
         return _stats_parser().parse_args(arguments[1:])
-    return _game_parser().parse_args(arguments)
+    return _game_parser().parse(arguments)
 
 
 def _game_parser() -> Parser:
@@ -74,6 +87,11 @@ def add_reading_flags(parser: Parser) -> None:
     group.add_argument(
         "--header", action=argparse.BooleanOptionalAction, help="whether row 1 names the columns"
     )
-    group.add_argument("--separator", metavar="MARK", help="a mark, or tab, comma, semicolon, dash, none...")
+    group.add_argument(
+        "--separator",
+        type=lambda mark: mark.removeprefix(_SHIELD),
+        metavar="MARK",
+        help="a mark, or tab, comma, semicolon, dash, none...",
+    )
     group.add_argument("--encoding", metavar="NAME", help="such as utf-8, cp1251 or shift_jis")
     group.add_argument("--sheet", metavar="NAME|NUMBER", help="of a workbook")

@@ -18,7 +18,7 @@ from .arguments import Parser, add_reading_flags
 
 
 def run(arguments: Sequence[str]) -> None:
-    parsed = _parser().parse_args(arguments)
+    parsed = _parser().parse(arguments)
     {"list": _list, "show": _show, "add": _add, "remove": _remove, "print": _print}[parsed.command](parsed)
 
 

@@ -11,7 +11,7 @@ from memory_tk.base.words import fold
 from memory_tk.gui.dialogs import files
 from memory_tk.gui.dialogs.dialog import Dialog, ask
 from memory_tk.gui.kit.widgets import Flow, shown
-from memory_tk.library import catalog, own_themes, wordlists
+from memory_tk.library import catalog, own_themes, theme_file
 from memory_tk.model import Theme
 
 from .pane import ListPane
@@ -184,7 +184,7 @@ class Editor(Dialog):
         if path := files.save(
             self,
             f"{name}.txt",
-            wordlists.write_text(pair.texts for pair in theme.pairs).encode,
+            lambda: theme_file.write(theme),
             spare=self._original,
         ):
             self.pane.complain(f"The list was exported to {path}.", is_problem=False)

@@ -12,8 +12,8 @@ from memory_tk.gui.kit.background import Worker
 from memory_tk.gui.kit.listing import Listing
 from memory_tk.gui.kit.style import Style
 from memory_tk.gui.kit.widgets import Paragraph, Scrolled
-from memory_tk.library import importing, pictures, wordlists
-from memory_tk.model import Theme
+from memory_tk.library import importing, pictures, theme_file, wordlists
+from memory_tk.model import Pair, Theme
 
 from .reading_options import ReadingOptions
 
@@ -191,4 +191,4 @@ def _editable(pairs: tuple[tuple[str, str], ...]) -> str:
     with suppress(InputError):
         if wordlists.read_text(friendly).pairs == pairs:
             return friendly
-    return wordlists.write_text(pairs)
+    return theme_file.write(Theme("", tuple(Pair.of(*pair) for pair in pairs))).decode()

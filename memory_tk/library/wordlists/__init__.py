@@ -1,23 +1,22 @@
 """Reads a person's word list as they meant it, and says what was guessed.
 
     files       a path -> bytes; turns away what is no word list
-    decoding    bytes -> text
-    rows        text -> a grid, with declarations, separators, quoting, one_line, markdown and markup
-    workbook    an .xlsx file -> a grid, with archive, xlsx and cell_formats
-    pairs       a grid -> pairs, with layout, header, roles and columns
-    saved       pairs -> the text of a saved theme
+    decoding/   bytes -> text
+    typed/      text -> a grid of cells
+    office/     an Excel, Word or OpenDocument file -> a grid of cells
+    table/      a grid -> pairs
 
-Every launch reads a theme through here, so a list with nothing to guess takes a shortcut, and the other
-steps are imported when they are needed.
+Beside those are what they share. It is slow to import, so no launch does so unless it is given a file.
 """
 
 from memory_tk.base.notes import Note
 
-from .decoding import decode
+from .decoding.unicode import decode
 from .files import ZIP_SIGNATURE, check_size, load, load_stream, refuse_document
+from .office.formats import read_office_file
 from .records import SEPARATORS, Options, WordList, parse_columns
-from .saved import write_text
-from .shortcut import read_obvious
+from .table.pairs import make_pairs
+from .typed.lines import read_lines, split_lines
 
 __all__ = [
     "SEPARATORS",
@@ -28,7 +27,6 @@ __all__ = [
     "parse_columns",
     "read_bytes",
     "read_text",
-    "write_text",
 ]
 
 _GUESS_ALL = Options()
@@ -39,27 +37,21 @@ def read_bytes(data: bytes, options: Options = _GUESS_ALL) -> WordList:
     check_size(len(data))
     notes: list[Note] = []
     if data.startswith(ZIP_SIGNATURE):
-        from .pairs import make_pairs
-        from .workbook import read_workbook
-
-        return make_pairs(read_workbook(data, options, notes), options._replace(encoding=None), notes)
-    text, encoding = decode(data, options.encoding, notes)
-    return _read(text, options._replace(encoding=encoding), notes)
+        grid, encoding = read_office_file(data, options, notes), None
+    else:
+        text, encoding = decode(data, options.encoding, notes)
+        refuse_document(text)
+        lines = split_lines(text)
+        del text  # With one emoji in it, every letter of a long list takes four bytes.
+        grid = read_lines(lines, options.separator, notes)
+    return make_pairs(grid, options._replace(encoding=encoding), notes)
 
 
 def read_text(text: str, options: Options = _GUESS_ALL, *, partial: bool = False) -> WordList:
     """Reads what was pasted or typed. If it is only part of a list, it may have one pair or none."""
     check_size(len(text))
-    return _read(text.lstrip("\ufeff"), options._replace(encoding=None), [], partial)
-
-
-def _read(text: str, options: Options, notes: list[Note], partial: bool = False) -> WordList:
-    overruled = options._replace(encoding=None, sheet=None) != _GUESS_ALL
-    if not overruled and not notes and (obvious := read_obvious(text, options.encoding)):
-        return obvious
-
-    from .pairs import make_pairs
-    from .rows import split_text
-
+    text = text.lstrip("\ufeff")
     refuse_document(text)
-    return make_pairs(split_text(text, options.separator, notes), options, notes, partial)
+    notes: list[Note] = []
+    grid = read_lines(split_lines(text), options.separator, notes)
+    return make_pairs(grid, options._replace(encoding=None), notes, partial)

@@ -7,8 +7,7 @@ from typing import BinaryIO
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
-
-from .records import MOST_BYTES
+from memory_tk.library.theme_file import MOST_BYTES
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 

@@ -1,20 +1,63 @@
 """Rows of cells: what every kind of file becomes on its way to pairs."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
+from memory_tk.library.theme_file import MOST_ROWS
 
-from .records import MOST_COLUMNS, MOST_ROWS
+from .files import check_size
+from .records import MOST_COLUMNS
 
-# A line number and the cells that start on that line: stripped, not all empty, the last never empty.
+# A line number and the cells that start on that line.
 Row = tuple[int, list[str]]
+
+
+class Rows:
+    """Rows whose cells are stripped and not all empty, the last never.
+
+    Each is kept as one run of bytes: as strings in lists, 20 MB of short cells would take 600 MB.
+    """
+
+    def __init__(self, rows: Iterable[Row] = ()) -> None:
+        self._packed: list[tuple[int, bytes]] = []
+        self._letters = 0
+        for line, cells in rows:
+            self.add(line, cells)
+
+    def add(self, line: int, cells: list[str]) -> None:
+        cells = cells[:MOST_COLUMNS]
+        # Cells can share or repeat one long text, so a small file can hold any amount.
+        self._letters += sum(map(len, cells))
+        check_size(self._letters)
+        if text := "\0".join(map(str.strip, cells)).rstrip("\0"):
+            self._packed.append((line, text.encode(errors="surrogatepass")))
+            # Titles and a header do not count, but which rows those are is not yet known.
+            check_row_count(len(self._packed) - 100)
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    def __iter__(self) -> Iterator[Row]:
+        return map(_unpacked, self._packed)
+
+    def top(self, count: int) -> list[Row]:
+        return list(map(_unpacked, self._packed[:count]))
+
+    def spread(self) -> list[list[str]]:
+        """The cells of enough rows to guess from, taken from all through the list and cut short."""
+        rows = map(_unpacked, self._packed[:: len(self) // 300 + 1])
+        return [[cell[:200] for cell in cells] for _, cells in rows]
+
+    def drop(self, indexes: set[int]) -> None:
+        self._packed = [row for index, row in enumerate(self._packed) if index not in indexes]
 
 
 class Grid(NamedTuple):
     """The rows of a file, and what the file itself says about them."""
 
-    rows: list[Row]
+    rows: Rows
     separator: str | None = None
     literal: bool = False  # a program wrote the rows, so none is a title and nothing is a bullet
     names: tuple[str, ...] = ()  # of the columns
@@ -36,24 +79,16 @@ def is_most(some: int, total: int) -> bool:
     return 2 * some > total
 
 
-def spread(rows: list[Row]) -> list[list[str]]:
-    """The cells of enough rows to guess from, taken from all through the list."""
-    return [cells for _, cells in rows[:: len(rows) // 300 + 1]]
-
-
-def add_row(rows: list[Row], line: int, cells: list[str]) -> None:
-    """Adds the cells as a Row, unless all are empty."""
-    cells = [cell.strip() for cell in cells[:MOST_COLUMNS]]
-    while cells and not cells[-1]:
-        cells.pop()
-    if cells:
-        rows.append((line, cells))
-        # Titles and a header do not count, but which rows those are is not yet known.
-        check_row_count(len(rows) - 100)
+def is_nearly_all(some: int, total: int) -> bool:
+    return 5 * some >= 4 * total > 0
 
 
 def check_row_count(count: int) -> None:
     if count > MOST_ROWS:
         raise InputError(
-            tr("The list has more than {most} rows. Split it into shorter lists.", most=f"{MOST_ROWS:,}")
+            tr("The list has more than {most:,} rows. Split it into shorter lists.", most=MOST_ROWS)
         )
+
+
+def _unpacked(row: tuple[int, bytes]) -> Row:
+    return row[0], row[1].decode(errors="surrogatepass").split("\0")

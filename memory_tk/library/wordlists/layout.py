@@ -7,12 +7,14 @@ from memory_tk.base.errors import Override
 from memory_tk.base.language import tr, trn
 from memory_tk.base.notes import Note
 
-from .grid import Grid, Row, filled, is_most, spread
+from .grid import Grid, Row, Rows, filled, is_most
+from .marks import COLON, DASH, SHAPES
 from .notes import numbered
 
 BULLETS = "-*+–—•◦▪‣·●○■□☐✓➢\uf0b7"
 _BULLET = rf"[{BULLETS[:5]}]\s+(?:\[[ xX]\]\s+)?(?=\S)|[{BULLETS[5:]}]\s*(?=\S)"
 _NUMBERING = r"\(?(?:(\d{1,6})[.)、．](?:\s+(?=\S)|(?=[^\W\d]))|([a-zA-Z])[.)]\s+(?=\S))"
+_EMPHASES = tuple(map(re.compile, (r"\*\*([^*]+)\*\*", r"^`([^`]+)`$", r"^\*([^*]+)\*$", r"^_([^_]+)_$")))
 _SECTIONS = ("lesson", "unit", "week", "chapter", "part", "section", "lección", "leçon", "lektion", "kapitel")
 _TITLE_WORDS = ("vocab", "words", "list", "spelling", "wortschatz", "vokabeln")
 
@@ -27,41 +29,48 @@ def is_heading(text: str) -> bool:
     return (len(text) > 2 and text.endswith(":")) or _is_rule(text)
 
 
-def drop_headings(grid: Grid, has_header: bool, notes: list[Note]) -> list[Row]:
+def drop_headings(grid: Grid, has_header: bool, notes: list[Note]) -> None:
     rows = grid.rows
     # In a table, "Lesson 1" beside another cell is a pair. Typed, "Lesson 1 - Food" is a heading.
-    typed = grid.separator in (" - ", ": ")
+    typed = grid.separator in (DASH, COLON, *SHAPES)
+    comments = [cells[0].startswith("# ") for _, cells in rows.top(20)]
+    leading_comments = comments.index(False) if False in comments else 0
     headings = {
         index
         for index, (_, cells) in enumerate(rows)
         if (len(cells) == 1 and is_heading(cells[0]))
+        or (cells[0].startswith("# ") and index < leading_comments)
         or (typed and not cells[0].endswith(":") and not _is_rule(cells[0]) and is_heading(cells[0]))
     }
     if is_most(len(headings), len(rows)):
-        return rows
+        return
     if all(filled(cells) == 1 for _, cells in rows):
-        headings |= _headings_of_plain_list(rows)
+        headings |= _headings_of_plain_list([(line, [cells[-1][:100]]) for line, cells in rows])
         if has_header:
             headings.discard(0)
-    if left_out := [rows[index][0] for index in sorted(headings)]:
-        said = trn(
-            "Line {lines} was read as a heading and left out.",
-            "{count} lines were read as headings and left out: {lines}.",
-            len(left_out),
-            lines=numbered(left_out),
-        )
-        notes.append(Note(said, Override.NO_HEADER))
-    return [row for index, row in enumerate(rows) if index not in headings]
+    if headings:
+        notes.append(heading_note([line for index, (line, _) in enumerate(rows) if index in headings]))
+        rows.drop(headings)
 
 
-def strip_decoration(rows: list[Row], notes: list[Note]) -> list[Row]:
-    if pattern := _list_marker(rows):
-        rows = [(line, [_without(pattern, cells[0]), *cells[1:]]) for line, cells in rows]
+def heading_note(lines: list[int]) -> Note:
+    said = trn(
+        "Line {lines} was read as a heading.",
+        "{count} lines were read as headings: {lines}.",
+        len(lines),
+        lines=numbered(lines),
+    )
+    return Note(said, Override.NO_HEADER)
+
+
+def strip_decoration(rows: Rows, notes: list[Note]) -> Rows:
+    if pattern := _list_marker(rows.top(300)):
+        rows = Rows((line, [_without(pattern, cells[0]), *cells[1:]]) for line, cells in rows)
         notes.append(Note(tr("Bullets or numbering were taken out.")))
-    sample = spread(rows)
-    for wrapper in ("**", "`"):
-        if is_most(sum(any(_is_wrapped(cell, wrapper) for cell in cells) for cells in sample), len(sample)):
-            rows = [(line, [_unwrapped(cell, wrapper) for cell in cells]) for line, cells in rows]
+    sample = rows.spread()
+    for emphasis in _EMPHASES:
+        if is_most(sum(any(map(emphasis.search, cells)) for cells in sample), len(sample)):
+            rows = _unwrapped(rows, emphasis)
     return rows
 
 
@@ -87,8 +96,7 @@ def _headings_of_plain_list(rows: list[Row]) -> set[int]:
 def _list_marker(rows: list[Row]) -> "re.Pattern[str] | None":
     """The bullet or the numbering that most lines start with."""
     starts = [cells[0][:20] for _, cells in rows[:300] if cells[0] and not is_heading(cells[0])]
-    # Spares an ordinary list the time that it takes to compile a pattern.
-    if 2 * sum(not start[:2].isalpha() for start in starts) < max(len(starts), 3):
+    if len(starts) < 2:
         return None
     bullet, numbering = re.compile(_BULLET), re.compile(_NUMBERING)
     if is_most(sum(bool(bullet.match(start)) for start in starts), len(starts)):
@@ -106,13 +114,9 @@ def _without(pattern: "re.Pattern[str]", cell: str) -> str:
     return cell[marker.end() :] if marker else cell
 
 
+def _unwrapped(rows: Rows, emphasis: "re.Pattern[str]") -> Rows:
+    return Rows((line, [emphasis.sub(r"\1", cell) for cell in cells]) for line, cells in rows)
+
+
 def _is_rule(text: str) -> bool:
     return len(text) > 3 and not text.strip("-=_*")
-
-
-def _is_wrapped(cell: str, wrapper: str) -> bool:
-    return cell.startswith(wrapper) and cell.endswith(wrapper) and len(cell) > 2 * len(wrapper)
-
-
-def _unwrapped(cell: str, wrapper: str) -> str:
-    return cell[len(wrapper) : -len(wrapper)] if _is_wrapped(cell, wrapper) else cell

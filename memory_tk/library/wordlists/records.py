@@ -1,15 +1,14 @@
 """What the reader is told, what it answers, and its limits."""
 
+import re
 from typing import NamedTuple
 
 from memory_tk.base.errors import InputError, Override
 from memory_tk.base.language import tr
 from memory_tk.base.notes import Note
+from memory_tk.library.theme_file import MOST_LETTERS
 
-MOST_BYTES = 20 * 1024 * 1024
-MOST_ROWS = 100_000
 MOST_COLUMNS = 100
-MOST_LETTERS = 1_000
 # Before a cell is cleaned, padding and decomposed accents can make it longer than it will be.
 MOST_RAW_LETTERS = 4 * MOST_LETTERS
 
@@ -25,6 +24,10 @@ SEPARATORS = {
     "none": "\n",
 }
 NO_SEPARATOR = SEPARATORS["none"]
+
+FILE_NAME = re.compile(
+    r"(?i)[^:]+\.(png|jpe?g|gif|webp|hei[cf]|avif|bmp|tiff?|wav|mp3|m4a|ogg|opus|flac|aiff?)"
+)
 
 Pair = tuple[str, str]
 

@@ -7,7 +7,7 @@ import pytest
 
 from memory_tk.base.errors import InputError, Override
 from memory_tk.library.wordlists import Options, load, load_stream, read_bytes, read_text
-from memory_tk.library.wordlists.decoding import decode
+from memory_tk.library.wordlists.decoding.unicode import decode
 
 FRENCH = (("été", "summer"), ("cœur", "heart"))
 JAPANESE = (("猫", "ねこ"), ("犬", "いぬ"), ("一", "いち"))
@@ -77,7 +77,6 @@ def test_decoding():
         (b"\x89PNG\r\n\x1a\n", "picture"),
         (b"\x1f\x8b\x08\x00", "compressed"),
         (b"\x7fELF\2\1\1" + bytes(range(256)), "not a text file"),
-        (b"a\x81\nb\x8d\n", "UTF-8"),
         (b'<?xml version="1.0"?>\n<words>\n<w>a</w>\n</words>\n', "XML"),
         (b"<!DOCTYPE html>\n<p>a\n<p>b</p>", "HTML"),
         (b"<ul>\n<li>a</li>\n<li>b</li>\n</ul>", "HTML"),

@@ -1,18 +1,13 @@
 """What holds for every input, and the saved theme, which must read the same for good."""
 
-import subprocess
-import sys
-from pathlib import Path
-from unittest import mock
-
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.words import clean, fold
-from memory_tk.library.wordlists import SEPARATORS, Options, read_bytes, read_text, write_text
-from memory_tk.library.wordlists.saved import PREAMBLE
-from memory_tk.library.wordlists.shortcut import read_obvious
+from memory_tk.library import theme_file
+from memory_tk.library.wordlists import SEPARATORS, Options, read_bytes, read_text
+from memory_tk.model import Pair, Theme
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=250)
 
@@ -20,7 +15,20 @@ PIECES = [
     *'\n\n\n\n\t\t,;"""=|#<>\r\0 é猫\ufeff\u0301\u200d',
     *["perro", "dog", "Word", "Meaning", "English", " - ", ": ", "1. ", "2. ", "- ", "**", "56", "Lesson 1"],
     *["```\n", "|---|---|\n", "sep=;\n", "#separator:tab\n", "#html:true\n", "#columns:a\tb\n"],
-    *["#guid column:1\n", "<b>", "</b>", "&amp;", "[sound:a]", "<hr id=answer>"],
+    *[
+        "#guid column:1\n",
+        "<b>",
+        "</b>",
+        "&amp;",
+        "[sound:a]",
+        "<hr id=answer>",
+        "{{c1::a}}",
+        "A::B ",
+        "(",
+        ")",
+        "---",
+        "> ",
+    ],
 ]
 texts = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
 options = st.builds(
@@ -34,6 +42,10 @@ words = (
     (st.text(max_size=8) | st.lists(st.sampled_from(PIECES), max_size=3).map("".join)).map(clean).filter(bool)
 )
 entries = st.tuples(words, words) | words.map(lambda word: (word, word))
+
+
+def write_text(pairs):
+    return theme_file.write(Theme("", tuple(Pair.of(*pair) for pair in pairs))).decode()
 
 
 def is_sentence(text):
@@ -58,62 +70,6 @@ def test_any_bytes_give_a_list_that_can_be_saved_or_a_clear_refusal(data, chosen
 @given(st.lists(entries, min_size=2, max_size=6, unique_by=lambda pair: tuple(map(fold, pair))))
 def test_any_pairs_come_back_from_a_saved_theme(pairs):
     assert list(read_bytes(write_text(pairs).encode()).pairs) == pairs
-
-
-ORDINARY = [
-    "perro",
-    "Gato",
-    "ice cream",
-    "T-shirt",
-    "猫",
-    "o'clock",
-    "dog",
-    "Peru",
-    "fish",
-    "pez",
-    "56",
-    "7 × 8",
-]
-SUSPECT = [
-    "Word",
-    "English",
-    "French",
-    "Lesson 1",
-    "1.",
-    "2. a",
-    "a) b",
-    "- a",
-    "a - b",
-    "a, b",
-    "a:",
-    "# A",
-    "",
-]
-cells = st.sampled_from(ORDINARY * 4 + SUSPECT)
-
-
-@seeded
-@given(
-    st.sampled_from(["", PREAMBLE]),
-    st.sampled_from([cells, st.tuples(cells, cells).map("\t".join)]).flatmap(
-        lambda line: st.lists(line, min_size=3, max_size=5)
-    ),
-)
-def test_the_shortcut_agrees_with_the_full_reader(start, lines):
-    text = start + "\n".join(lines)
-    if obvious := read_obvious(text, None):
-        with mock.patch("memory_tk.library.wordlists.read_obvious", return_value=None):
-            assert read_text(text) == obvious
-
-
-def test_a_simple_list_does_not_import_the_full_reader():
-    script = (
-        "import sys; from memory_tk.library.wordlists import read_bytes;"
-        r"read_bytes(b'robin\nblue jay\nwren\n'); read_bytes(b'2 x 2\t4\r\n2 x 3\t6\r\n3 x 3\t9\r\n');"
-        r"read_bytes(b'#separator:tab\n#html:false\n#columns:A\tB\n1. a\tb\nc\td\n');"
-        "sys.exit('memory_tk.library.wordlists.grid' in sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[3])
 
 
 def test_the_saved_form_of_a_two_sided_list_is_fixed():

@@ -167,7 +167,7 @@ def test_sheets():
 
 @pytest.mark.parametrize(
     ("part", "cause"),
-    [("word/document.xml", "Word"), ("content.xml", ".ods"), ("collection.anki2", "Anki"), ("a.txt", "zip")],
+    [("collection.anki2", "Anki"), ("a.txt", "zip")],
 )
 def test_other_zip_files_are_named(part, cause):
     with pytest.raises(InputError, match=cause):

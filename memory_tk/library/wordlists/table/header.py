@@ -3,8 +3,10 @@
 from memory_tk.base.errors import Override
 from memory_tk.base.language import tr
 from memory_tk.base.notes import Note
+from memory_tk.library.wordlists.grid import Grid, Row, cell_at, filled, is_most
+from memory_tk.library.wordlists.scripts import script_of
 
-from .grid import Grid, Row, filled, is_most, spread
+from .kinds import are_categories, is_number, is_phonetic, is_sentence
 from .roles import BACK, FRONT, LANGUAGE, role_of
 
 _NAMES_OF_A_PLAIN_LIST = ("word", "words", "term", "terms", "vocabulary", "vocab")
@@ -12,15 +14,16 @@ _NAMES_OF_A_PLAIN_LIST = ("word", "words", "term", "terms", "vocabulary", "vocab
 
 def find_header(grid: Grid, wanted: bool | None, notes: list[Note]) -> int | None:
     """The index of the row that names the columns. Whatever is above it is a title."""
-    rows = grid.rows
+    rows = grid.rows.top(40)
     # An Anki export has no header row, and its deck may well be called Spanish.
     if wanted is False or not rows or (wanted is None and (grid.names or grid.not_words)):
         return None
-    plain = sum(filled(cells) > 1 for cells in spread(rows)) < 2
+    plain = sum(filled(cells) > 1 for cells in grid.rows.spread()) < 2
     candidates = [index for index, (_, cells) in enumerate(rows[:10]) if plain or filled(cells) > 1] or [0]
     for index in candidates:
         if rows[index][0] == grid.header_line or (
-            _names_columns(rows, index) and (index == candidates[0] or _is_below_title(rows, index))
+            (_names_columns(rows, index) or _oddness(rows, index) > 1)
+            and (index == candidates[0] or _is_below_title(rows, index))
         ):
             if wanted is None:
                 notes.append(
@@ -42,6 +45,7 @@ def _may_name_columns(rows: list[Row], index: int, plain: bool) -> bool:
     return (
         bool(roles & {FRONT, BACK, LANGUAGE})
         or _heads_numbers(rows, index)
+        or _oddness(rows, index) > 0
         or _alone_has_capitals(rows, index)
     )
 
@@ -64,10 +68,33 @@ def _names_columns(rows: list[Row], index: int) -> bool:
     return LANGUAGE not in roles or 2 * sum(LANGUAGE in map(role_of, cells) for cells in below) < len(below)
 
 
+def _oddness(rows: list[Row], index: int) -> int:
+    """How unlike the cells below them those of this row are, in any language. Two is proof of a header."""
+    names = rows[index][1]
+    below = [cells for _, cells in rows[index + 1 :] if filled(cells) > 1]
+    if len(below) < 3 or filled(names) < 2 or not all(name[0].isalpha() for name in names[1:] if name):
+        return 0
+    # The names of a header are all in one language.
+    one_script = len({script_of(name) for name in names} - {""}) == 1
+    oddness = 0
+    for column, name in enumerate(names):
+        cells = [row[column][:200] for row in below if cell_at(row, column)]
+        if not name or len(cells) < 3:
+            continue
+        scripts = set(map(script_of, cells))
+        oddness += 2 * (one_script and script_of(name) not in {"", *scripts} and any(scripts))
+        for is_kind, weight in (is_number, 2), (is_phonetic, 2), (is_sentence, 1):
+            if not is_kind(name) and all(map(is_kind, cells)):
+                oddness += weight if len(names) > 2 else 1
+        oddness += "_" in name.strip("_") and not any("_" in cell for cell in cells)
+        oddness += len(names) > 2 and len(cells) > 9 and name not in cells and are_categories(cells)
+    return oddness
+
+
 def _alone_has_capitals(rows: list[Row], index: int) -> bool:
     """True if every cell of this row starts with a capital, and none just below it does."""
     below = [cell for _, cells in rows[index + 1 : index + 6] for cell in cells]
-    capitals = all(name[0].isupper() for name in rows[index][1] if name)
+    capitals = all(name[0].isupper() and name.count(" ") < 2 for name in rows[index][1] if name)
     return capitals and not any(cell[:1].isupper() for cell in below)
 
 

@@ -9,10 +9,9 @@ from collections.abc import Iterator
 
 from memory_tk.base.language import trn
 from memory_tk.base.notes import Note
-
-from .grid import Row, is_most
-from .notes import numbered
-from .records import MOST_COLUMNS, NO_SEPARATOR
+from memory_tk.library.wordlists.grid import Row, is_most
+from memory_tk.library.wordlists.notes import numbered
+from memory_tk.library.wordlists.records import MOST_COLUMNS, NO_SEPARATOR
 
 _QUOTED_CELL = re.compile(r'(?:^|(?<=[,;\t|])) ?"[^"]*(?:""[^"]*)*"(?= *(?:[,;\t|]|$))', re.MULTILINE)
 _QUOTES = re.compile('""*')

@@ -1,27 +1,34 @@
 """A list that is all on one line, perhaps under a title."""
 
+from itertools import islice
+
 from memory_tk.base.language import tr
 from memory_tk.base.notes import Note
+from memory_tk.library.theme_file import MOST_ROWS
+from memory_tk.library.wordlists.grid import Grid, Rows, check_row_count
+from memory_tk.library.wordlists.layout import heading_note
+from memory_tk.library.wordlists.marks import SHAPES, spelling_in, split_typed
+from memory_tk.library.wordlists.records import NO_SEPARATOR
 
-from .grid import Grid, Row, add_row, check_row_count
 from .quoting import split_list
-from .records import MOST_ROWS, NO_SEPARATOR
-from .separators import guess_separator, spelling_in
+from .separators import guess_separator
 
 _LIST_MARKS = ("\t", ";", "；", ",", "，", "、", "|", "•")
 
 
 def read_one_line(lines: list[str], chosen: str | None, notes: list[Note]) -> Grid | None:
     """Reads "red, green, blue" and "perro - dog; gato - cat". None if the list has another shape."""
-    *titles, (number, line) = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    *titles, (number, line) = islice(
+        ((number, line) for number, line in enumerate(lines, 1) if line.strip()), 3
+    )
     marks = [mark for mark in (*_LIST_MARKS, chosen) if mark and mark in line.strip()]
-    if not marks or len(titles) > 1:
+    if not marks or len(titles) > 1 or any(mark in title for mark in marks for _, title in titles):
         return None
     # Quizlet can put a semicolon between its cards and a tab or a comma between their sides.
     between = ";" if ";" in marks and line.count(";") <= line.count(marks[0]) else marks[0]
     check_row_count(line.count(between) // 2)
     items = [item.strip() for item in split_list(line, between, 2 * MOST_ROWS) if item.strip()]
-    if titles and (len(items) < 3 or any(mark in titles[0][1] for mark in marks)):
+    if titles and len(items) < 3:
         return None
     mark = chosen or guess_separator([item[:2000] for item in items[:300]])
     if mark == between:
@@ -33,10 +40,15 @@ def read_one_line(lines: list[str], chosen: str | None, notes: list[Note]) -> Gr
         and (", " not in line or guess_separator([line[:2000]]) != ",")
     ):
         return None
-    rows: list[Row] = []
+    rows = Rows()
     for item in items:
-        add_row(rows, number, item.split(spelling_in(item, mark), 1) if mark != NO_SEPARATOR else [item])
+        if mark == NO_SEPARATOR:
+            rows.add(number, [item])
+        else:
+            rows.add(
+                number, split_typed(item, mark) if mark in SHAPES else item.split(spelling_in(item, mark), 1)
+            )
     if titles:
-        notes.append(Note(tr("Line {line} was read as a title.", line=titles[0][0])))
+        notes.append(heading_note([titles[0][0]]))
     notes.append(Note(tr("Line {line} was read as the whole list.", line=number)))
     return Grid(rows, between if mark == NO_SEPARATOR else mark)

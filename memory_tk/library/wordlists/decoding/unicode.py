@@ -1,14 +1,17 @@
-"""Turns bytes into text."""
+"""Finds the encoding of a file, and says when its letters look wrong."""
 
 import codecs
+import re
+from contextlib import suppress
 
 from memory_tk.base.errors import InputError, Override
 from memory_tk.base.language import tr
 from memory_tk.base.notes import Note
 from memory_tk.base.words import quoted
+from memory_tk.library.theme_file import MOST_ROWS
+from memory_tk.library.wordlists.files import refuse_other_format
 
-from .files import refuse_other_format
-from .records import MOST_ROWS
+from .code_pages import WESTERN, guess_page, has_wide_letters
 
 # UTF-32 comes first because its little-endian mark starts with that of UTF-16.
 _BYTE_ORDER_MARKS = (
@@ -34,8 +37,13 @@ def decode(data: bytes, encoding: str | None, notes: list[Note]) -> tuple[str, s
         try:
             text, encoding = data.decode(), "utf-8"
         except UnicodeDecodeError:
-            text, encoding = _decode_legacy(data, notes), "cp1252"
-    if "\ufffd" in text or _was_encoded_twice(text[:_SAMPLE_SIZE]):
+            text, encoding = _decode_legacy(data, notes)
+    sample = text[:_SAMPLE_SIZE]
+    if (
+        "\ufffd" in text
+        or _was_encoded_twice(sample)
+        or (encoding.startswith("utf") and _was_misread_as_western(sample))
+    ):
         notes.append(Note(tr("Some letters look damaged. Save the original again as UTF-8."), doubt=True))
     return text.lstrip("\ufeff"), encoding
 
@@ -80,23 +88,40 @@ def _decode_as(data: bytes, encoding: str) -> str:
     )
 
 
-def _decode_legacy(data: bytes, notes: list[Note]) -> str:
-    # Line by line, since a list that was added to in two programs can be partly in UTF-8.
-    try:
-        text = "\n".join(map(_decode_line, data.split(b"\n", 2 * MOST_ROWS)))
-    except UnicodeDecodeError:
-        raise InputError(
-            tr("The letters in this file cannot be read. Save it again as UTF-8."), Override.ENCODING
-        ) from None
-    notes.append(Note(tr("The file was read as {encoding}.", encoding="cp1252"), Override.ENCODING))
-    return text
+def _decode_legacy(data: bytes, notes: list[Note]) -> tuple[str, str]:
+    # A list that was added to in two programs can be partly in UTF-8.
+    lines = data.split(b"\n", 2 * MOST_ROWS)
+    page, sure, runner_up = guess_page(b"\n".join(line for line in lines if _as_utf_8(line) is None))
+    if sure:
+        notes.append(Note(tr("The file was read as {encoding}.", encoding=page), Override.ENCODING))
+    else:
+        said = tr("The file was read as {encoding}, but some letters may be wrong.", encoding=page)
+        notes.append(Note(said, Override.ENCODING, runner_up, doubt=True))
+    # But a short line of Chinese or Korean is often valid UTF-8 by chance.
+    if has_wide_letters(page):
+        with suppress(UnicodeDecodeError):
+            return data.decode(page), page
+    return "\n".join(_as_utf_8(line) or line.decode(page) for line in lines), page
 
 
-def _decode_line(line: bytes) -> str:
+def _as_utf_8(line: bytes) -> str | None:
     try:
         return line.decode()
     except UnicodeDecodeError:
-        return line.decode("cp1252")
+        return None
+
+
+def _was_misread_as_western(sample: str) -> bool:
+    """True for text such as "ëîæêà": another code page that was read as cp1252 and saved again."""
+    try:
+        data = sample.encode(WESTERN)
+    except UnicodeEncodeError:
+        return False
+    # Spares an ordinary list the guessing: few have many signs or rare letters inside their words.
+    if len(re.findall(r"[a-zà-ÿ][¹³¿æðøþý]|[à-ÿ]{3}", sample)) < 4:
+        return False
+    guess = guess_page(data)
+    return guess.sure and guess.page != WESTERN
 
 
 def _was_encoded_twice(sample: str) -> bool:

@@ -10,6 +10,10 @@ BUILT_IN = {
     "2": "0.00",
     "3": "#,##0",
     "4": "#,##0.00",
+    "5": "$#,##0",
+    "6": "$#,##0",
+    "7": "$#,##0.00",
+    "8": "$#,##0.00",
     "9": "0%",
     "10": "0.00%",
     "12": "# ?/?",
@@ -19,17 +23,31 @@ BUILT_IN = {
     "20": "h:mm",
     "21": "h:mm:ss",
     "22": "yyyy-mm-dd hh:mm",
+    "32": "h:mm",
+    "33": "h:mm:ss",
+    "34": "h:mm",
+    "35": "h:mm:ss",
+    "37": "#,##0",
+    "38": "#,##0",
+    "39": "#,##0.00",
+    "40": "#,##0.00",
+    "41": "#,##0",
+    "42": "$#,##0",
+    "43": "#,##0.00",
+    "44": "$#,##0.00",
     "45": "mm:ss",
     "46": "[h]:mm:ss",
-    "47": "mm:ss",
+    "47": "mm:ss.0",
 } | {str(number): "yyyy-mm-dd" for number in (*range(14, 18), *range(27, 32), 36, *range(50, 59))}
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[(?![hms]+\])[^\]]*\]|[_*].|([$£€¥%])')
 _DIGITS = re.compile(r"[#0][#0,]*(?:\.([#0]+))?")
+_UNDERSTOOD = re.compile(r"[^#0?@a-z]*[#0](?:[#0,]*[#0])?(?:\.[#0]*)?[^#0?,a-z]*")
 
 
 class CellFormat:
     def __init__(self, code: str, from_1904: bool = False) -> None:
-        self._code = code[:255].partition(";")[0]
+        # Which part of a format with a condition applies is not worked out.
+        self._code = "" if re.search(r"\[[<>=]", code[:255]) else code[:255].partition(";")[0]
         self._pattern = _LITERAL.sub("", self._code).lower().replace("general", "")
         self._before, self._after = _units(self._code)
         self._epoch = datetime.date(1904, 1, 1) if from_1904 else datetime.date(1899, 12, 30)
@@ -48,16 +66,19 @@ class CellFormat:
             return value
 
     def _moment(self, number: float) -> str:
-        days, seconds = divmod(round(number * 86_400), 86_400)
+        places = len(self._pattern.partition("s.")[2].strip()[:3]) if "s.0" in self._pattern else 0
+        whole, part = divmod(round(number * 86_400 * 10**places), 10**places)
+        days, seconds = divmod(whole, 86_400)
         hours = seconds // 3600 + (24 * days if "[h" in self._pattern else 0)
         half_of_day = ""
         if "am/pm" in self._pattern:
             hours, half_of_day = hours % 12 or 12, " AM" if hours < 12 else " PM"
         fields = [f"{hours:02}" if "hh" in self._pattern else str(hours)] if "h" in self._pattern else []
-        fields.append(f"{seconds // 60 % 60:02}")
+        if "h" in self._pattern or "m" in self._pattern:
+            fields.append(f"{whole // 60 if '[m' in self._pattern else seconds // 60 % 60:02}")
         if "s" in self._pattern:
-            fields.append(f"{seconds % 60:02}")
-        time = ":".join(fields) + half_of_day
+            fields.append(f"{whole if '[s' in self._pattern else seconds % 60:02}")
+        time = ":".join(fields) + (f".{part:0{places}}" if places else "") + half_of_day
         if not self.is_date:
             return time
         date = (self._epoch + datetime.timedelta(days)).isoformat()
@@ -77,7 +98,8 @@ class CellFormat:
 
     def _decimal(self, number: float) -> str:
         digits = _DIGITS.search(self._pattern)
-        if not digits or "e" in self._pattern:
+        # Digits in several places, as in a telephone number, or scaled by a last comma, are not understood.
+        if not digits or not _UNDERSTOOD.fullmatch(_masked(self._code).lower()):
             # A spreadsheet keeps 15 digits, which hides the error in 0.1 + 0.2.
             return f"{number:.15f}".rstrip("0") if 1e-9 <= abs(number) < 1e-4 else f"{number:.15g}"
         number *= 100 if "%" in self._code.replace('"%"', "").replace("\\%", "") else 1
@@ -94,10 +116,13 @@ class CellFormat:
 
 def _units(code: str) -> tuple[str, str]:
     """What a format puts before and after the digits, such as "$" or " km"."""
-    masked = _LITERAL.sub(lambda literal: " " * len(literal[0]), code)
-    digits = _DIGITS.search(masked)
+    digits = _DIGITS.search(_masked(code))
     before, after = (code[: digits.start()], code[digits.end() :]) if digits else ("", "")
     return _literal_text(before), _literal_text(after)
+
+
+def _masked(code: str) -> str:
+    return _LITERAL.sub(lambda literal: " " * len(literal[0]), code)
 
 
 def _literal_text(code: str) -> str:

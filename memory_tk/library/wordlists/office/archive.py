@@ -4,15 +4,15 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
+from typing import IO
 from xml.parsers import expat
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
+from memory_tk.library.theme_file import MOST_BYTES
 
-from .records import MOST_BYTES
-
-# An element that has just closed: its parent's name, its own name, its attributes and its text.
-Element = tuple[str, str, dict[str, str], str]
+# A tag: its name (after "/" where it closes), its parent's name, its attributes, and the text just before it.
+Tag = tuple[str, str, dict[str, str], str]
 
 # What zipfile, zlib and expat raise between them. A password is a RuntimeError.
 _FAULTS = (
@@ -28,6 +28,9 @@ _FAULTS = (
 )
 _PIECE = 1 << 16
 _MOST_DEPTH = 100
+# A real file has a few hundred of each. Millions would fill the memory.
+_MOST_PARTS = 20_000
+_MOST_NAMES = 2_000
 _MOST_BYTES_IN_A_TAG = 1 << 20
 
 
@@ -37,6 +40,8 @@ def damaged() -> InputError:
 
 class Archive:
     def __init__(self, data: bytes) -> None:
+        if data.count(b"PK\1\2") > _MOST_PARTS:
+            raise damaged()
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except _FAULTS:
@@ -44,14 +49,14 @@ class Archive:
         self.parts = {part.filename.replace("\\", "/").lower(): part for part in self._zip.infolist()}
         self._unzipped = 0
 
-    def elements(self, path: str) -> Iterator[Element]:
+    def tags(self, path: str, passed_over: tuple[str, ...] = ()) -> Iterator[Tag]:
+        """Leaves out the elements that are passed over, with all that is in them."""
         try:
             part = self.parts[path.lower()]
             # zipfile stops at the size that a part declares, but only for these two methods.
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise damaged()
-            self._unzipped += part.file_size
-            if self._unzipped > MOST_BYTES:
+            if self._unzipped + part.file_size > MOST_BYTES:
                 raise InputError(
                     tr(
                         "The file is larger than {most} MB once unzipped. Save it as CSV or plain text.",
@@ -59,33 +64,53 @@ class Archive:
                     )
                 )
             with self._zip.open(part) as file:
-                yield from _parse(iter(lambda: file.read(_PIECE), b""))
+                yield from _parse(self._pieces(file), passed_over)
         except _FAULTS:
             raise damaged() from None
 
+    def _pieces(self, file: IO[bytes]) -> Iterator[bytes]:
+        while piece := file.read(_PIECE):
+            self._unzipped += len(piece)
+            yield piece
 
-def _parse(pieces: Iterator[bytes]) -> Iterator[Element]:
-    opened: list[tuple[str, dict[str, str], list[str]]] = [("", {}, [])]
-    closed: list[Element] = []
+
+def attribute(attributes: dict[str, str], name: str) -> str:
+    """Its value, whatever prefix the file gives it."""
+    return next((value for key, value in attributes.items() if key.rpartition(":")[2] == name), "")
+
+
+def _parse(pieces: Iterator[bytes], passed_over: tuple[str, ...]) -> Iterator[Tag]:
+    # Each open element's name and attributes, and whether it is kept.
+    opened: list[tuple[str, dict[str, str], bool]] = [("", {}, True)]
+    tags: list[Tag] = []
+    text: list[str] = []
+    names: dict[str, str] = {}
 
     def start(name: str, attributes: dict[str, str]) -> None:
-        opened.append((name.rpartition(":")[2], attributes, []))
-        if len(opened) > _MOST_DEPTH:
+        name = name.rpartition(":")[2]
+        parent, _, kept = opened[-1]
+        opened.append((name, attributes, kept := kept and name not in passed_over))
+        if len(opened) > _MOST_DEPTH or len(names) > _MOST_NAMES:
             raise damaged()
+        if kept:
+            tags.append((name, parent, attributes, "".join(text)))
+            text.clear()
 
     def end(_: str) -> None:
-        name, attributes, text = opened.pop()
-        closed.append((opened[-1][0], name, attributes, "".join(text)))
+        name, attributes, kept = opened.pop()
+        if kept:
+            tags.append(("/" + name, opened[-1][0], attributes, "".join(text)))
+            text.clear()
 
     def refuse_doctype(*_: object) -> None:
-        # No workbook has one, and without one there are no entities to expand.
+        # No document has one, and without one there are no entities to expand.
         raise damaged()
 
-    parser = expat.ParserCreate()
+    parser = expat.ParserCreate(intern=names)
     parser.buffer_text = True
     parser.StartElementHandler = start
     parser.EndElementHandler = end
-    parser.CharacterDataHandler = lambda text: opened[-1][2].append(text)
+    parser.CharacterDataHandler = lambda piece: text.append(piece) if opened[-1][2] else None
     parser.StartDoctypeDeclHandler = refuse_doctype
     fed = 0
     for piece in pieces:
@@ -94,7 +119,7 @@ def _parse(pieces: Iterator[bytes]) -> Iterator[Element]:
         # Expat reads an unfinished tag again with each piece, which takes quadratic time.
         if fed - parser.CurrentByteIndex > _MOST_BYTES_IN_A_TAG:
             raise damaged()
-        yield from closed
-        closed.clear()
+        yield from tags
+        tags.clear()
     parser.Parse(b"", True)
-    yield from closed
+    yield from tags

@@ -1,6 +1,6 @@
 """The leading lines in which Anki, Excel and our own saved themes say how a file is to be read."""
 
-from .records import SEPARATORS
+from memory_tk.library.wordlists.records import SEPARATORS
 
 _COLUMN_KEYS = ("guid column", "notetype column", "deck column", "tags column")
 _KEYS = ("separator", "html", "columns", "tags", "deck", "notetype", "if matches", *_COLUMN_KEYS)
@@ -33,6 +33,12 @@ def declared_separator(declared: dict[str, str]) -> str | None:
 
 def declares_html(declared: dict[str, str]) -> bool:
     return _word(declared.get("html", "")) == "true"
+
+
+def is_saved_theme(declared: dict[str, str]) -> bool:
+    """Whatever its words look like, such a file reads as it always has."""
+    columns = declared.get("columns", "").replace('"', "").split()
+    return not declares_html(declared) and columns in (["Word"], ["Front", "Back"]) and len(declared) == 3
 
 
 def declared_not_words(declared: dict[str, str]) -> frozenset[int]:

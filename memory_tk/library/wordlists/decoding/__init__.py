@@ -1,0 +1,1 @@
+"""Turns bytes into text, whatever they were saved as."""

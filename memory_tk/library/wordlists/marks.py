@@ -1,0 +1,58 @@
+"""Splits a typed line at a mark, or at a shape that does the work of one."""
+
+import re
+
+from .records import MOST_COLUMNS
+from .scripts import change_of_script
+
+ARROW, DASH, COLON, GAP = " -> ", " - ", ": ", "  "
+# The shapes go by their names. BELOW is that of a list with each meaning on the line below its word.
+BOLD, BRACKETS, SCRIPT, BELOW = SHAPES = ("bold", "brackets", "script", "below")
+
+# The ways in which people type each mark. On any line, the first that is there counts.
+SPELLINGS = {
+    ARROW: (ARROW, " => ", " --> ", " <-> ", "→", "↔"),
+    "=": (" = ", " <=> ", "=>", " == ", "=", "＝"),
+    DASH: (DASH, " – ", " — ", " -- "),
+    COLON: (COLON, "："),
+    ",": (",", "，"),
+    GAP: (GAP, "\u3000"),
+}
+_BOLD = re.compile(r"((?:[-*+•]\s+|\d+[.)]\s+)?)\*\*([^*]+)\*\*[\s:：=–—-]*(?:`([^`]+)`.*|(\S.*))")
+_BRACKETS = re.compile(r"([^(（\[【]*[^\s(（\[【])\s*(?:\((.+)\)|（(.+)）|\[(.+)\]|【(.+)】)(?:\W[^()]*)?")
+_LONGEST_SHAPED_LINE = 3000
+
+
+def split_typed(line: str, mark: str) -> list[str]:
+    line = line.strip()
+    if mark in SHAPES:
+        return _split_shape(line, mark) if len(line) < _LONGEST_SHAPED_LINE else [line]
+    # The space at the end lets "perro -" be a pair that lacks a side.
+    line += " "
+    if len(mark) > 2 and len(set(mark)) == 1:
+        # Nobody counts the dots in "perro.......dog".
+        return re.split(re.escape(mark) + "+", line, maxsplit=MOST_COLUMNS)
+    cells = line.split(spelling_in(line, mark), MOST_COLUMNS)
+    return [cell for cell in cells if cell] if mark in (" ", GAP) else cells
+
+
+def spelling_in(line: str, mark: str) -> str:
+    """How this line spells the mark, if it has it at all."""
+    return next((spelling for spelling in SPELLINGS.get(mark, ()) if spelling in line), mark)
+
+
+def split_stray(line: str, *, loosely: bool) -> list[str]:
+    """The sides of a line that lacks the list's own separator. Loosely, marks that any sentence has will do."""
+    marks = (COLON, ";", ",", GAP, SCRIPT) if loosely else ("\t", ARROW, "=", "|", DASH)
+    splits = ([side.strip() for side in split_typed(line, mark)] for mark in marks)
+    return next((sides for sides in splits if len(sides) == 2 and all(sides)), [])
+
+
+def _split_shape(line: str, shape: str) -> list[str]:
+    if shape == BOLD and (found := _BOLD.fullmatch(line)):
+        return [found[1] + found[2].strip(" :："), found[3] or found[4]]
+    if shape == BRACKETS and (found := _BRACKETS.fullmatch(line)):
+        return list(filter(None, found.groups()))
+    if shape == SCRIPT and (cut := change_of_script(line)):
+        return [line[:cut].rstrip(" ,，;:=–—-"), line[cut:]]
+    return [line]

@@ -1,0 +1,1 @@
+"""Turns an Excel, Word or OpenDocument file into a grid of cells."""

@@ -1,0 +1,114 @@
+"""The paragraphs and tables of Word and OpenDocument files. A spreadsheet of the latter kind is all tables."""
+
+import io
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from memory_tk.base.words import whole_number
+from memory_tk.library.wordlists.records import MOST_COLUMNS
+
+from .archive import Archive, attribute
+
+WORD, OPEN_DOCUMENT = "word/document.xml", "content.xml"
+
+# Comments, footnotes, tracked deletions, readings above letters, tab stops, and a second copy of a drawing.
+_PASSED_OVER = {
+    WORD: ("del", "moveFrom", "rt", "tabs", "Fallback", "pPrChange", "rPrChange"),
+    OPEN_DOCUMENT: (
+        "annotation",
+        "note",
+        "tracked-changes",
+        "ruby-text",
+        "table-of-content",
+        "desc",
+        "title",
+    ),
+}
+_BREAKS = {"tab": "\t", "br": "\n", "cr": "\n", "line-break": "\n", "noBreakHyphen": "-"}
+_TABLES, _ROWS, _CELLS = ("tbl", "table"), ("tr", "table-row"), ("tc", "table-cell", "covered-table-cell")
+
+
+class Paragraph(NamedTuple):
+    text: str
+    bold: int  # how many of its letters are in bold, from the start
+
+
+class TableRow(NamedTuple):
+    cells: list[str]
+    times: int
+    is_header: bool
+    uncalculated: bool
+
+
+class Table(NamedTuple):
+    """Stands before the table's rows."""
+
+    name: str
+    hidden: bool
+
+
+def blocks(archive: Archive, part: str) -> Iterator[Paragraph | Table | TableRow]:
+    """What the document holds, in order. A table inside a cell gives rows of its own."""
+    rows: list[list[str]] = []  # those that are open
+    texts = [io.StringIO()]  # of the paragraph outside the tables, then of each open cell
+    hidden_styles, bold_styles = set(), set()
+    style = ""
+    paragraphs = bold = span = 0
+    is_bold = is_header = uncalculated = False
+    for name, parent, attributes, before in archive.tags(part, _PASSED_OVER[part]):
+        text = texts[-1]
+        if name == "/t" if part == WORD else paragraphs:
+            bold += len(before) * (is_bold and bold == text.tell())
+            text.write(before)
+        if name in ("p", "h"):
+            paragraphs += 1
+            text.write("## " * (name == "h" and not rows))
+        elif name == "pStyle" and not rows and attribute(attributes, "val").startswith(("Heading", "Title")):
+            text.write("## ")
+        elif name in _BREAKS or (name == "s" and paragraphs):
+            text.write(_BREAKS.get(name) or " " * _count(attributes, "c", 2))
+        elif name in ("/p", "/h"):
+            paragraphs -= 1
+            text.write("\n")
+            if len(texts) == 1:
+                yield Paragraph(text.getvalue()[:-1], bold)
+                texts[0], bold = io.StringIO(), 0
+        elif name in ("r", "b", "span", "/span"):
+            is_bold = name == "b" and attribute(attributes, "val") not in ("0", "false")
+            is_bold |= name == "span" and attribute(attributes, "style-name") in bold_styles
+        elif name == "style":
+            style = attribute(attributes, "name")
+        elif name == "text-properties" and attribute(attributes, "font-weight") == "bold":
+            bold_styles.add(style)
+        elif name == "table-properties" and attribute(attributes, "display") == "false":
+            hidden_styles.add(style)
+        elif name in _TABLES:
+            yield Table(attribute(attributes, "name"), attribute(attributes, "style-name") in hidden_styles)
+        elif name in _ROWS:
+            rows.append([])
+            is_header, uncalculated = parent == "table-header-rows", False
+        elif name == "tblHeader":
+            is_header = attribute(attributes, "val") not in ("0", "false")
+        elif name in _CELLS:
+            texts.append(io.StringIO())
+        elif name == "gridSpan":
+            span = _count(attributes, "val", MOST_COLUMNS) - 1
+        elif name[1:] in _CELLS and name[0] == "/":
+            cell = (
+                texts.pop().getvalue()
+                or attribute(attributes, "string-value")
+                or attribute(attributes, "value")
+            )
+            uncalculated |= not cell and bool(attribute(attributes, "formula"))
+            cell = "" if "error" in attributes.values() else cell
+            if rows and len(rows[-1]) < MOST_COLUMNS:
+                rows[-1] += [cell] * _count(attributes, "number-columns-repeated", MOST_COLUMNS) + [""] * span
+            bold = span = 0
+        elif name[1:] in _ROWS and name[0] == "/":
+            yield TableRow(
+                rows.pop(), _count(attributes, "number-rows-repeated", 10**9), is_header, uncalculated
+            )
+
+
+def _count(attributes: dict[str, str], name: str, most: int) -> int:
+    return min(whole_number(attribute(attributes, name)) or 1, most)

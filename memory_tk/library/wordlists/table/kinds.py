@@ -1,0 +1,86 @@
+"""What a column holds, judged by its cells alone."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from itertools import pairwise
+
+from memory_tk.library.wordlists.grid import is_most, is_nearly_all
+from memory_tk.library.wordlists.records import FILE_NAME
+from memory_tk.library.wordlists.scripts import HAN, KANA, LATIN, script_of, script_of_letter
+
+# Slashes, brackets, or letters of the phonetic alphabet that no language's spelling has many of.
+_PHONETIC = re.compile(r"^/.+/$|^\[.+\]$|[ɐ-ɓɕ-ɘɚɜ-ʸˈˌːˑ]|[a-z]θ|θ[a-z]|ə.*[ŋðæ]|[ŋðæ].*ə")
+_PINYIN = re.compile(r"(?i)[āǎēěīǐōǒūǔǖǘǚǜ]|^(?:[a-zü]{1,6}[1-5] ?)+$")
+_ROMAJI = re.compile(r"(?i)(?:(?:[kstpc]?[kstnhmyrwgzdbpjfc][hsy]?)?[aiueoāīūēōâîûêô]|n|[ '-])+")
+
+
+def are_mostly(is_kind: Callable[[str], object], cells: list[str]) -> bool:
+    return is_most(sum(bool(is_kind(cell)) for cell in cells), len(cells))
+
+
+def are_row_numbers(cells: list[str]) -> bool:
+    numbers = [int(digits) for cell in cells if (digits := cell.strip("(.)")).isdecimal()]
+    rises = sum(before < after for before, after in pairwise(numbers))
+    return is_most(len(numbers), len(cells)) and rises >= 0.8 * (len(numbers) - 1)
+
+
+def are_categories(cells: list[str]) -> bool:
+    return len(cells) > 1 and len(set(cells)) <= max(1, len(cells) // 2)
+
+
+def is_id(cell: str) -> bool:
+    if cell.startswith(("http:", "https:")):
+        return True
+    # The name of a picture or a sound looks like an id, but is a side.
+    if FILE_NAME.fullmatch(cell) or " " in cell or not cell.isascii() or not any(map(str.isalpha, cell)):
+        return False
+    scrambled = len(cell) >= 8 and cell[1:] not in (cell[1:].lower(), cell[1:].upper()) and "/" not in cell
+    return scrambled or any(map(str.isdigit, cell))
+
+
+def is_number(cell: str) -> bool:
+    return not cell.strip("0123456789.,:/+-% ")
+
+
+def is_phonetic(cell: str) -> bool:
+    return bool(_PHONETIC.search(cell))
+
+
+def is_sentence(cell: str) -> bool:
+    return cell.endswith(("。", "！", "？")) or (cell.count(" ") > 1 and cell.endswith((".", "!", "?")))
+
+
+def are_readings(pairs: list[tuple[str, str]]) -> bool:
+    """Whether each second cell is the kana, pinyin or romaji of the Chinese or Japanese before it."""
+    readings = [reading for word, reading in pairs if script_of(word) == HAN]
+    return is_most(len(readings), len(pairs)) and (
+        are_mostly(lambda cell: set(map(script_of_letter, cell)) - {""} <= {KANA, "BOPOMOFO"}, readings)
+        or 3 * sum(bool(_PINYIN.search(cell)) for cell in readings) >= len(readings)
+        or is_nearly_all(sum(bool(_ROMAJI.fullmatch(cell[:16])) for cell in readings), len(readings))
+    )
+
+
+def are_examples(pairs: list[tuple[str, str]]) -> bool:
+    """Whether each second cell uses the first in something longer, as a sentence or a plural does."""
+
+    def uses(word: str, cell: str) -> bool:
+        stem = max(word.lower().split(), key=len)
+        return len(cell) > len(word) and stem[: max(3, len(stem) - 2)] in cell.lower()
+
+    return is_most(sum(uses(*pair) for pair in pairs), len(pairs))
+
+
+def are_transliterations(pairs: list[tuple[str, str]]) -> bool:
+    """Words that are spelt out in Latin letters keep their lengths in proportion, as translations do not."""
+    lengths = [
+        (len(unicodedata.normalize("NFD", word)), len(cell))
+        for word, cell in pairs
+        if script_of(word) != LATIN == script_of(cell)
+    ]
+    if not is_most(len(lengths), len(pairs)):
+        return False
+    ratio = sum(cell for _, cell in lengths) / sum(word for word, _ in lengths)
+    return is_nearly_all(
+        sum(abs(cell - ratio * word) <= max(1.2, cell / 6) for word, cell in lengths), len(lengths)
+    )

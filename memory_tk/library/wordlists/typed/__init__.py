@@ -1,0 +1,1 @@
+"""Turns text into a grid of cells."""

@@ -1,0 +1,79 @@
+"""A list that has each meaning on the line below its word."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import groupby, islice
+
+from memory_tk.library.wordlists.grid import Row, is_most
+from memory_tk.library.wordlists.layout import is_heading
+from memory_tk.library.wordlists.scripts import script_of
+
+# What sets a meaning off: an indent, a quotation sign, a dash, or a label such as "A:".
+_LEAD = re.compile(r"\s*(?:[>:=→–—-]+\s+|[*+•]\s+|>|(?:Q|A|Question|Answer|Front|Back)\s?[:.]\s+)?")
+_START = re.compile(_LEAD.pattern + r"(?:\d+[.)]|\*\*|#+ )?")
+
+# A line, its number, and whether an empty line is above it.
+_Line = tuple[str, int, bool]
+_Sign = Callable[[_Line], object]
+
+
+_SIGNS: tuple[_Sign, ...] = (
+    lambda line: re.sub(r"\d", "", _START.findall(line[0][:40])[0]),
+    lambda line: line[2],
+    lambda line: script_of(line[0]),
+    lambda line: len(line[0].split()) > 3,
+)
+
+
+def read_alternating(lines: list[str], *, certain: bool = False) -> Iterator[Row] | None:
+    """Each word with its meaning, if something tells the two kinds of line apart."""
+    for headings in (False, True):
+        sample = list(islice(_entries(lines, headings), 300))
+        for sign in _SIGNS:
+            # The first line may be a title.
+            for titles in (0, 1):
+                if _alternates(sample[titles:], sign, is_whole=len(sample) < 300):
+                    return _paired(_entries(lines, headings), titles, sign, sign(sample[titles]))
+    if not certain:
+        return None
+    entries = _entries(lines, False)
+    return ((number, [word, next(entries, ("",))[0]]) for word, number, _ in entries)
+
+
+def _entries(lines: list[str], headings: bool) -> Iterator[_Line]:
+    """Headings are passed over, unless they may be the words."""
+    after_gap = True
+    for number, line in enumerate(lines, 1):
+        is_entry = bool(line.strip()) and (headings or not is_heading(line.strip()))
+        if is_entry:
+            yield line, number, after_gap
+        after_gap = not is_entry
+
+
+def _alternates(sample: list[_Line], sign: _Sign, is_whole: bool) -> bool:
+    if len(sample) < 6:
+        return False
+    first = sign(sample[0])
+    runs = [list(run) for _, run in groupby(sample, lambda line: sign(line) == first)]
+    words, meanings = runs[::2], runs[1::2]
+    if len(meanings) < 3 or (is_whole and len(words) > len(meanings)):
+        return False
+    # Several lines under each would be words under their topics, unless they are quoted.
+    single = sum(len(run) == 1 or run[0][0].lstrip().startswith(">") for run in meanings)
+    distinct = len({run[0][0] for run in meanings})
+    return 10 * single >= 9 * sum(map(len, words)) and is_most(distinct, len(meanings))
+
+
+def _paired(entries: Iterator[_Line], titles: int, sign: _Sign, of_words: object) -> Iterator[Row]:
+    number, word, meanings = 0, "", list[str]()
+    for index, line in enumerate(entries):
+        if index <= titles or sign(line) == of_words:
+            yield number, [word, "; ".join(meanings)]
+            number, word, meanings = line[1], _bare(line[0]).lstrip("# ").rstrip(": "), []
+        else:
+            meanings.append(_bare(line[0]))
+    yield number, [word, "; ".join(meanings)]
+
+
+def _bare(line: str) -> str:
+    return _LEAD.sub("", line, count=1)

@@ -1,0 +1,101 @@
+"""Reduces the cells of an Anki export to their words."""
+
+import html
+import re
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from memory_tk.base.language import tr
+from memory_tk.base.notes import Note
+from memory_tk.library.wordlists.grid import Rows, is_most
+from memory_tk.library.wordlists.records import MOST_RAW_LETTERS
+
+from .declarations import declares_html, is_saved_theme
+
+# No pattern can run past the start of its next match, so unclosed tags take linear time.
+_ANSWER_RULE = re.compile(r"""<hr id=["']?answer["']? ?/?>""", re.IGNORECASE)
+_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9:-]{0,40})(?:[\s/][^<>]*)?>|<!--[^<>]*-->")
+_LABEL = re.compile(r"""(?:class|id)=["']?(?:[\w-]{1,40} ){0,5}(?:tags?|(?:sub)?deck(?:-?name)?)\b""", re.I)
+_MEDIA = re.compile(r"\[sound:[^\[\]]*\]|\[\[type:[^\[\]]*\]\]|\[anki:play:[^\[\]]*\]")
+_CLOZE = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
+_DECK = re.compile(r"^\w+(?:::[\w-]+)+\s+(?=\S)")
+_ENTITY = re.compile(r"&#?\w{1,32};")
+_UNSEEN = ("style", "script", "rt", "rp")
+_BREAKS = ("br", "div", "p", "hr", "li", "tr", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6")
+_SIGNS_OF_ANKI = re.compile(r"""\[sound:|<hr id="*answer|\{\{c\d+::""")
+_SIGNS_OF_HTML = re.compile("</|<br|&nbsp;|&amp;")
+# A cell with a whole style sheet in it is still far shorter.
+_LONGEST_CELL = 100 * MOST_RAW_LETTERS
+
+
+def choose_stripping(
+    lines: list[str], declared: dict[str, str], notes: list[Note]
+) -> Callable[[Rows], Rows] | None:
+    """What takes Anki's marks out of the rows, if the list has any."""
+    if "html" in declared:
+        return None if is_saved_theme(declared) else partial(_stripped, is_html=declares_html(declared))
+    if any(map(_SIGNS_OF_ANKI.search, lines)):
+        notes.append(Note(tr("Anki's marks and HTML were taken out.")))
+        return partial(_stripped, is_html=True)
+    if any(map(_SIGNS_OF_HTML.search, lines)):
+        said = tr("What looks like HTML was kept. To take it out, add the first line #html:true.")
+        notes.append(Note(said, doubt=True))
+    return None
+
+
+def _stripped(rows: Rows, is_html: bool) -> Rows:
+    """A card's template shows as text that many cards share, and as a back that starts with the front."""
+    sample = [[_parts(cell, is_html) for cell in cells] for _, cells in rows.top(100)]
+    shared = Counter(part for row in sample for part in {p for parts in row if len(parts) > 1 for p in parts})
+    template = {part for part, count in shared.items() if count >= max(3, len(sample) / 3)}
+
+    def words(parts: list[str]) -> str:
+        return " ".join([part for part in parts if part not in template and not _is_deck(part)] or parts)
+
+    texts = [list(map(words, row)) for row in sample]
+    has_decks = is_most(sum(bool(_DECK.match(row[0])) for row in texts), len(texts))
+    repeats_front = is_most(
+        sum(len(row) > 1 and row[1].startswith(row[0] + " ") for row in texts), len(texts)
+    )
+
+    def stripped(cells: list[str]) -> list[str]:
+        cells = [words(_parts(cell, is_html)) for cell in cells]
+        if repeats_front and len(cells) > 1:
+            cells[1] = cells[1].removeprefix(cells[0] + " ")
+        return [_DECK.sub("", cell) for cell in cells] if has_decks else cells
+
+    return Rows((line, stripped(cells)) for line, cells in rows)
+
+
+def _is_deck(part: str) -> bool:
+    return bool(re.fullmatch(r"[\w -]+(?:::[\w -]+)+", part[:200]))
+
+
+def _parts(cell: str, is_html: bool) -> list[str]:
+    """The words of each line that the cell would show."""
+    if cell.isalnum() or not cell or len(cell) > _LONGEST_CELL:
+        return [cell]
+    cell = _CLOZE.sub(lambda cloze: cloze[1].partition("::")[0], _MEDIA.sub(" ", cell))
+    if not is_html:
+        return [cell.strip()]
+    lines = _without_tags(_ANSWER_RULE.split(cell, 1)[-1]).split("\0")
+    shown = (_ENTITY.sub(lambda entity: html.unescape(entity[0]), line).strip() for line in lines)
+    return list(filter(None, shown))
+
+
+def _without_tags(cell: str) -> str:
+    """With a zero where a tag breaks the line."""
+    pieces = []
+    start = 0
+    unseen = None  # the tag whose end is awaited
+    for tag in _TAG.finditer(cell):
+        name = (tag[2] or "").lower()
+        if unseen is None:
+            pieces += [cell[start : tag.start()], "\0" if name in _BREAKS else ""]
+            if not tag[1] and (name in _UNSEEN or _LABEL.search(tag[0][:200])):
+                unseen = name
+        elif tag[1] and name == unseen:
+            unseen = None
+        start = tag.end()
+    return "".join(pieces) + cell[start:]
