@@ -18,6 +18,8 @@ _SIGNS_OF_DAMAGE = (
     "no such column",
     "has no column",
     "duplicate column",
+    "already exists",
+    "does not match any PRIMARY KEY",
     "unsupported file format",
 )
 
@@ -35,9 +37,14 @@ def is_locked(error: Exception) -> bool:
 def connect(path: str, options: str = "", wait: float = 0) -> Connection:
     quoted = "".join(f"%{byte:02X}" for byte in os.fsencode(path))  # any path, without urllib's import
     db = sqlite3.connect(f"file:{quoted}?{options}", timeout=wait, isolation_level=None, uri=True)
-    db.text_factory = lambda data: data.decode(errors="replace")  # a garbled letter costs only itself
-    db.create_function("fold", 1, lambda text: fold(str(text)))
+    db.text_factory = _decoded
+    # Give it a blob: Python would refuse text that is not UTF-8.
+    db.create_function("fold", 1, lambda data: fold(_decoded(data or b"")))
     return db
+
+
+def _decoded(data: bytes) -> str:
+    return data.decode(errors="replace")  # a garbled letter costs only itself
 
 
 def in_memory() -> Connection:

@@ -54,10 +54,10 @@ def insert_game(db: Connection, setup: Setup) -> int:
     seats = [(game, seat, *player) for seat, player in enumerate(setup.players)]
     db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, NULL)", seats)
     cards = [
-        (game, position, face.name, face.partner.name, face.which, face.side.picture)
+        (game, position, face.name, face.partner.name, face.which, *face.side[1:])
         for position, face in enumerate(setup.deal)
     ]
-    db.executemany("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?)", cards)
+    db.executemany("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?)", cards)
     return game
 
 
@@ -109,19 +109,20 @@ def read_summaries(db: Connection, clauses: str, *values: object) -> Iterator[Su
 
 def read_game(db: Connection, game: int) -> Record | None:
     """None if no game could have written these rows."""
-    if soundness.is_bad(db, game):
+    summary = next(read_summaries(db, "WHERE id = ?", game), None)
+    if not summary or soundness.is_bad(db, game):
         return None
-    seats = list(read_summaries(db, "WHERE id = ? ORDER BY seat", game))
     state, starter, seed = db.execute(
         "SELECT state, starter, seed FROM games WHERE id = ?", (game,)
     ).fetchone()
     cards = db.execute(
-        "SELECT name, partner, side, picture FROM cards WHERE game = ? ORDER BY position", (game,)
+        "SELECT name, partner, side, picture, sound, captioned FROM cards WHERE game = ? ORDER BY position",
+        (game,),
     )
     flips = db.execute("SELECT position, seconds FROM flips WHERE game = ? ORDER BY number", (game,))
 
-    summary, deal = seats[0], _deal_from(cards.fetchall())
-    players = tuple(Player(seat.name, seat.level) for seat in seats)
+    deal = _deal_from(cards.fetchall())
+    players = read_players(db, game)
     size = Size(summary.rows, summary.columns)
     record = Record(
         Setup(summary.theme, size, deal, summary.deal, players, starter, seed, bool(summary.replay))
@@ -131,11 +132,21 @@ def read_game(db: Connection, game: int) -> Record | None:
     return record if _follows_the_rules(record, summary) else None
 
 
-def _deal_from(cards: list[tuple[str, str, int, str]]) -> Deal:
+def read_players(db: Connection, game: int) -> tuple[Player, ...]:
+    seats = db.execute("SELECT name, level FROM seats WHERE game = ? ORDER BY seat", (game,))
+    return tuple(map(Player._make, seats))
+
+
+def _deal_from(cards: list[tuple[str, str, int, str, str, int]]) -> Deal:
     """Empty if a card is nonsense or lacks its partner."""
-    if not all(tuple(map(type, card)) == (str, str, int, str) and card[2] in (0, 1) for card in cards):
+    if not all(
+        tuple(map(type, card)) == (str, str, int, str, str, int) and card[2] in (0, 1) for card in cards
+    ):
         return ()
-    sides = {(name, partner, which): Side(name, picture) for name, partner, which, picture in cards}
+    sides = {
+        (name, partner, which): Side(name, picture, sound, bool(captioned))
+        for name, partner, which, picture, sound, captioned in cards
+    }
     if not all((partner, name, 1 - which) in sides for name, partner, which in sides):
         return ()
 

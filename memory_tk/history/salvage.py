@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from . import files, migration, soundness
+from .schema import FIND_PEOPLE
 
 _PARTS_OF_A_GAME = ("seats", "cards", "flips")
 _LONGEST_GAP = 10_000  # in row numbers; a page holds a few hundred rows at most
@@ -23,6 +24,7 @@ def salvage(path: str, wait: float) -> Connection:
         try:
             _carry_tables(old, new, layout)
             migration.migrate(new)
+            new.execute(FIND_PEOPLE)
             _drop_broken_games(new)
         except BaseException:
             new.close()

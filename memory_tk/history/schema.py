@@ -1,5 +1,23 @@
 """The tables. Step N takes a file from version N to N + 1; a released step is never edited."""
 
+# Part of step 2, and run again after a rescue. Of several spellings, the latest is kept.
+FIND_PEOPLE = """
+    WITH RECURSIVE chosen (name, rest) AS (
+        SELECT '', value || ',' FROM settings WHERE name = 'players'
+        UNION ALL
+        SELECT trim(substr(rest, 1, instr(rest, ',') - 1)), substr(rest, instr(rest, ',') + 1)
+        FROM chosen WHERE instr(rest, ',')
+    ), seen (name, seated) AS (
+        SELECT name, max(saved) FROM games JOIN seats ON game = id
+        WHERE level = '' AND saved BETWEEN 0 AND 3e10 GROUP BY name
+        UNION ALL
+        SELECT name, (julianday('now') - julianday('1970-01-01')) * 86400 FROM chosen
+        WHERE fold(CAST(name AS BLOB)) NOT LIKE 'bot:%'
+    )
+    INSERT OR IGNORE INTO people (person, name, seated)
+    SELECT fold(CAST(name AS BLOB)), name, max(seated) FROM seen
+    WHERE typeof(name) = 'text' AND trim(name, '? ') != '' GROUP BY 1"""
+
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
@@ -46,5 +64,37 @@ MIGRATIONS: list[tuple[str, ...]] = [
             seconds REAL NOT NULL,
             PRIMARY KEY (game, number)
         ) WITHOUT ROWID""",
+    ),
+    (
+        "ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT 'classic'",
+        "ALTER TABLE cards ADD COLUMN sound TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cards ADD COLUMN captioned INTEGER NOT NULL DEFAULT 0",
+        # Version 1 made "picture with word" while drawing, from a setting. Now the cards say it.
+        """UPDATE games SET two_sided = 1
+        WHERE state = 'open' AND (SELECT value FROM settings WHERE name = 'pictures') = 'words'
+            AND EXISTS (SELECT 1 FROM cards WHERE game = id AND picture != '')""",
+        """UPDATE cards SET picture = ''
+        WHERE side = 1 AND (SELECT value FROM settings WHERE name = 'pictures') = 'words'
+            AND game IN (SELECT id FROM games WHERE state = 'open')""",
+        # These two keep their row numbers, by which a rescue gets past a bad page.
+        """CREATE TABLE people (
+            person TEXT NOT NULL UNIQUE,
+            name TEXT NOT NULL,
+            emblem TEXT NOT NULL DEFAULT '',
+            seated REAL NOT NULL
+        )""",
+        """CREATE TABLE learning (
+            person TEXT NOT NULL,
+            theme TEXT NOT NULL,
+            title TEXT NOT NULL,
+            first TEXT NOT NULL,
+            second TEXT NOT NULL,
+            streak INTEGER NOT NULL,
+            met INTEGER NOT NULL,
+            due INTEGER NOT NULL,
+            misses INTEGER NOT NULL,
+            UNIQUE (person, theme, first, second)
+        )""",
+        FIND_PEOPLE,
     ),
 ]

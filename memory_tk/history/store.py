@@ -1,28 +1,33 @@
 """What the game asks of the file. Nothing here fails: without a usable file, it finds and keeps nothing."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
-from itertools import islice
 from sqlite3 import Connection
 
 from memory_tk.base.language import trn
 from memory_tk.base.words import fold
+from memory_tk.game.learning import Standing
 from memory_tk.game.record import Record, Setup
 
-from . import rows, soundness
+from . import people, rows, standings
 from .claims import Claims
 from .database import LONG_WAIT, Database
+from .finder import Finder, open_games, seen_before
+from .people import Person
 from .rows import Summary
+from .standings import Learnt, Texts
 
 
 class Store:
     def __init__(self, folder: str) -> None:
         self._claims = Claims(folder)
         self._database = Database(folder, self._claims)
-        self._bad_games: set[int] = set()
+        self._finder = Finder()
         self._bad_games_told = 0
-        self._unsaved_games: list[Record] = []
+        self._unsaved_games: dict[Record, dict[Texts, Standing | None]] = {}
         self._unsaved_choices: dict[str, str] = {}
+        self._on_table: Record | None = None
+        self._removed: Record | None = None  # a game that went with its player, and must not come back
 
     @property
     def trouble(self) -> str:
@@ -30,8 +35,8 @@ class Store:
 
     def take_notices(self) -> list[str]:
         notices, self._database.notices = self._database.notices, []
-        if len(self._bad_games) > self._bad_games_told:
-            self._bad_games_told = len(self._bad_games)
+        if len(self._finder.bad_games) > self._bad_games_told:
+            self._bad_games_told = len(self._finder.bad_games)
             notices.append(
                 trn(
                     "{count} saved game is damaged, so Memory skips it.",
@@ -48,11 +53,12 @@ class Store:
         self._unsaved_choices.update(choices)
         self._flush()
 
-    def save(self, record: Record) -> None:
-        """Write the game's new flips, and anything that an earlier save could not."""
-        if record not in self._unsaved_games:
-            self._unsaved_games.append(record)
-        self._flush()
+    def save(self, record: Record, learnt: Learnt | None = None) -> None:
+        """Write the game's new flips, what its only player learnt, and anything that an earlier save could not."""
+        if record is not self._removed:
+            self._on_table = record
+            self._unsaved_games.setdefault(record, {}).update(learnt or {})
+            self._flush()
 
     def close(self) -> None:
         self._flush(LONG_WAIT)
@@ -61,136 +67,149 @@ class Store:
 
     def claim_unfinished(self) -> Record | None:
         """The latest open game that no running copy is playing."""
-        for game in self._database.read(_open_games) or []:
+        for game in self._database.read(open_games) or []:
             if self._claims.take(game):
                 # Read after claiming, in case its last player made a flip in between.
-                record = self._database.read(partial(self._read_if_open, game=game))
-                if record:
+                if record := self._database.read(partial(self._finder.if_open, game=game)):
+                    self._on_table = record
                     return record
                 self._claims.release(game)
         return None
 
     def seen_before(self, setup: Setup) -> bool:
-        return bool(self._database.read(lambda db: self._seen_before(db, setup)))
+        return bool(self._database.read(lambda db: seen_before(db, setup)))
 
     def best_before(self, record: Record) -> tuple[int, float] | None:
-        """The fewest turns, and then the shortest time, of the player's other games of this theme and size."""
-        setup = record.setup
-        clauses = """WHERE slips IS NOT NULL AND deal IS NOT NULL AND NOT replay AND level = '' AND id IS NOT ?
-            AND (board_rows, board_columns, pairs, two_sided) = (?, ?, ?, ?) ORDER BY flip_count, seconds"""
-        values = record.id, *setup.size, len(setup.deal) // 2, setup.two_sided
-
-        def find(db: Connection) -> tuple[int, float] | None:
-            seats = rows.read_summaries(db, clauses, *values)
-            for game in self._games_of(db, seats, setup.theme, [setup.players[0].name]):
-                return len(game.flips) // 2, game.seconds
-            return None
-
-        return self._database.read(find)
+        """The fewest turns, and then the shortest time, of the player's other games like this one."""
+        best = self._database.read(lambda db: self._finder.best_before(db, record))
+        return (len(best.flips) // 2, best.seconds) if best else None
 
     def latest_games(self, most: int, theme: str | None, names: Collection[str]) -> list[Record]:
         """Oldest first. No theme means any theme, and no names means anyone."""
-
-        def find(db: Connection) -> list[Record]:
-            seats = rows.read_summaries(db, "WHERE level = '' ORDER BY id DESC")
-            return list(islice(self._games_of(db, seats, theme, names), most))[::-1]
-
-        return self._database.read(find) or []
+        return self._database.read(lambda db: self._finder.latest(db, most, theme, names)) or []
 
     def summaries(self) -> list[Summary]:
         """Oldest first, and seat by seat within a game. A game that is being played is not history yet."""
+        return self._database.read(lambda db: self._finder.summaries(db, self._in_play(db))) or []
 
-        def find(db: Connection) -> list[Summary]:
-            self._bad_games |= soundness.bad_games(db)
-            left_out = self._bad_games.union(self._in_play(db))
-            seats = rows.read_summaries(db, "ORDER BY saved, id, seat")
-            return [seat for seat in seats if seat.game not in left_out]
+    def standings(self, person: str, theme: str) -> dict[Texts, Standing]:
+        found = self._database.read(lambda db: standings.read(db, person, theme)) or {}
+        for record, learnt in self._unsaved_games.items():
+            if _folded(_learner(record)) == _folded((person, theme)):
+                for texts, standing in learnt.items():
+                    if standing:
+                        found[texts] = standing
+                    else:
+                        found.pop(texts, None)
+        return found
 
-        return self._database.read(find) or []
+    def learners(self) -> list[tuple[str, str]]:
+        """Each person and theme that has a standing, in the order of the alphabet."""
+        unsaved = [_learner(record) for record, learnt in self._unsaved_games.items() if any(learnt.values())]
+        stored = self._database.read(standings.learners) or []
+        return sorted({_folded(learner): learner for learner in unsaved + stored}.values(), key=_folded)
+
+    def people(self) -> list[Person]:
+        """Most recently seated first."""
+        return self._database.read(people.everyone) or []
+
+    def add_person(self, name: str) -> bool:
+        """Or move a known one to the front. Like `rename_person`, it refuses a bad name with an InputError."""
+        return self._change(partial(people.seat, name=people.checked_name(name)))
+
+    def set_emblem(self, name: str, emblem: str) -> bool:
+        return self._change(lambda db: people.set_emblem(db, name, emblem))
+
+    def rename_person(self, old: str, new: str) -> bool:
+        """Onto someone else's name, this merges the two."""
+        return self._change_seats(partial(people.rename, old=old, new=people.checked_name(new)))
+
+    def remove_person(self, name: str) -> bool:
+        """Their learning and games go too, but games shared with other people stay, without the name."""
+        return self._change_seats(lambda db: people.remove(db, name))
 
     def rename_theme(self, old: str, new: str) -> None:
         def rename(db: Connection) -> None:
             db.execute("UPDATE games SET theme = ? WHERE theme = ?", (new, old))
             db.execute("UPDATE settings SET value = ? WHERE name = 'theme' AND value = ?", (new, old))
+            standings.rename_theme(db, old, new)
 
-        self._database.write(rename)
+        self._change(rename)
 
     def clear_history(self) -> bool:
-        """Delete every game but those being played right now. Settings stay."""
+        """Delete all learning, and every game but those being played right now. Settings and people stay."""
 
-        def clear(db: Connection) -> bool:
+        def clear(db: Connection) -> None:
             playing = self._in_play(db)
             db.execute(f"DELETE FROM games WHERE id NOT IN ({','.join('?' * len(playing))})", playing)
-            return True
+            db.execute("DELETE FROM learning")
 
-        return bool(self._database.write(clear, LONG_WAIT))
+        return self._change(clear)
+
+    def _change_seats(self, change: Callable[[Connection], None]) -> bool:
+        """The game on the table follows, or its next save would bring the old name back."""
+        if not self._change(change):
+            return False
+        if (record := self._on_table) and (game := record.id):
+            players = self._database.read(lambda db: rows.read_players(db, game))
+            if players == ():
+                self._removed = record
+                self._claims.release(game)
+            elif players and len(players) == len(record.setup.players):
+                record.setup = record.setup._replace(players=players)
+        return True
 
     def _flush(self, wait: float | None = None) -> None:
-        if not (self._unsaved_games or self._unsaved_choices):
-            return
-        if self._database.write(self._write_unsaved, wait):
-            for record in self._unsaved_games:
-                if record.state != "open":
-                    self._claims.release(record.id)
-            self._unsaved_games, self._unsaved_choices = [], {}
+        if self._unsaved_games or self._unsaved_choices:
+            self._change(lambda db: None, wait)
 
-    def _write_unsaved(self, db: Connection) -> bool:
+    def _change(self, change: Callable[[Connection], None], wait: float | None = LONG_WAIT) -> bool:
+        """What is unsaved goes first, so that the change covers it too."""
+
+        def work(db: Connection) -> bool:
+            self._write_unsaved(db)
+            change(db)
+            return True
+
+        if not self._database.write(work, wait):
+            return False
+        for record in self._unsaved_games:
+            if record.state != "open":
+                self._claims.release(record.id)
+        self._unsaved_games, self._unsaved_choices = {}, {}
+        return True
+
+    def _write_unsaved(self, db: Connection) -> None:
         """Safe to repeat, since Ctrl-C can arrive after the commit and before we have noted it."""
         db.executemany("REPLACE INTO settings VALUES (?, ?)", self._unsaved_choices.items())
-        for record in self._unsaved_games:
+        for record, learnt in self._unsaved_games.items():
             stored = rows.flips_stored(db, record)
             if stored is None:
                 self._insert(db, record)
             rows.update_game(db, record, stored or 0)
-        return True
+            if len(record.flips) > (stored or 0):
+                for player in reversed(record.setup.players):
+                    if not player.level:
+                        people.seat(db, player.name)
+            standings.write(db, *_learner(record), learnt)
 
     def _insert(self, db: Connection, record: Record) -> None:
         """For a new game, and for one that another copy has changed because claims do not work here."""
         self._claims.release(record.id)
-        if self._seen_before(db, record.setup):
+        if seen_before(db, record.setup):
             record.setup = record.setup._replace(replay=True)
-        given_up = [(game,) for game in _open_games(db) if not self._claims.in_play(game)]
+        given_up = [(game,) for game in open_games(db) if not self._claims.in_play(game)]
         db.executemany("UPDATE games SET state = 'left' WHERE id = ?", given_up)
         record.id = rows.insert_game(db, record.setup)
         self._claims.take(record.id)
 
     def _in_play(self, db: Connection) -> list[int]:
-        return [game for game in _open_games(db) if self._claims.in_play(game)]
-
-    def _read_game(self, db: Connection, game: int) -> Record | None:
-        record = rows.read_game(db, game)
-        if not record:
-            self._bad_games.add(game)
-        return record
-
-    def _read_if_open(self, db: Connection, game: int) -> Record | None:
-        return self._read_game(db, game) if game in _open_games(db) else None
-
-    def _games_of(
-        self, db: Connection, seats: Iterable[Summary], theme: str | None, names: Collection[str]
-    ) -> Iterator[Record]:
-        """The sound games, once each, in which one of these seats has the theme and one of the names."""
-        wanted, met = {fold(name) for name in names}, set()
-        for seat in seats:
-            if (
-                seat.game not in met
-                and (theme is None or fold(str(seat.theme)) == fold(theme))
-                and (not wanted or fold(str(seat.name)) in wanted)
-            ):
-                met.add(seat.game)
-                if record := self._read_game(db, seat.game):
-                    yield record
-
-    def _seen_before(self, db: Connection, setup: Setup) -> bool:
-        people = {fold(player.name) for player in setup.players if not player.level}
-        names = [(face.name,) for face in setup.deal]
-        cards = "SELECT name FROM cards WHERE game = ? ORDER BY position"
-        return any(
-            fold(str(seat.name)) in people and db.execute(cards, (seat.game,)).fetchall() == names
-            for seat in rows.read_summaries(db, "WHERE deal = ? AND level = ''", setup.number)
-        )
+        return [game for game in open_games(db) if self._claims.in_play(game)]
 
 
-def _open_games(db: Connection) -> list[int]:
-    query = "SELECT id FROM games WHERE state = 'open' ORDER BY saved DESC, id DESC"
-    return [game for (game,) in db.execute(query)]
+def _learner(record: Record) -> tuple[str, str]:
+    return record.setup.players[0].name, record.setup.theme
+
+
+def _folded(learner: tuple[str, str]) -> tuple[str, ...]:
+    return tuple(map(fold, learner))

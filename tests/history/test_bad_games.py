@@ -36,7 +36,7 @@ IN_ANY_GAME = [
 SEEN_ONLY_IN_A_REPLAY = [
     "UPDATE flips SET seconds = 'late' WHERE game = ?",
     "UPDATE cards SET side = 2 WHERE game = ? AND position = 3",
-    "UPDATE cards SET picture = x'00' WHERE game = ? AND position = 3",
+    "UPDATE cards SET picture = x'00' WHERE game = ? AND side = 0",
     "UPDATE cards SET name = 'same', partner = 'same' WHERE game = ?",
     "UPDATE cards SET partner = 'nobody' WHERE game = ? AND position = 0",
     "UPDATE flips SET position = 0 WHERE game = ?",

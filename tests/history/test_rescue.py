@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from memory_tk.game.learning import Standing
 from memory_tk.history import export, rescue, rows, stats
 from memory_tk.history.store import Store
 from tests.games import played
@@ -69,11 +70,13 @@ def test_a_bad_page_costs_only_the_games_on_it(store, file, home, healthy, on_th
     assert ask(file, "PRAGMA integrity_check") == [("ok",)]
 
 
-@pytest.mark.parametrize("cut", [PAGE, 2 * PAGE + 100])
+@pytest.mark.parametrize("cut", [PAGE, 2 * PAGE])
 def test_a_file_cut_short_keeps_its_earlier_games(store, file, healthy, cut):
-    file.write_bytes(healthy[:-cut])
+    file.write_bytes(healthy)
+    run(file, "VACUUM")  # puts the latest flips last
+    file.write_bytes(file.read_bytes()[:-cut])
     deals = deals_in(store)
-    assert deals[:100] == list(range(1, 101)) and len(deals) < GAMES
+    assert deals == list(range(1, len(deals) + 1)) and GAMES / 3 < len(deals) < GAMES
     assert (len(store.take_notices()), store.remembered()) == (1, SETTINGS)
 
 
@@ -222,3 +225,21 @@ def test_a_disk_that_keeps_failing_is_not_blamed_on_the_file(store, file, home, 
     monkeypatch.setattr(rescue, "_blocks", failing)
     assert deals_in(store) == [] and "Input/output error" in store.trouble
     assert kept_files(home) == []
+
+
+def test_people_and_learning_are_carried_past_a_bad_page(store, file):
+    learnt = {(f"word {number:04}", "meaning"): Standing(1, 2, 3, number) for number in range(2000)}
+    store.save(played("AABB", "1 2, 3 4", "Ana"), learnt)
+    store.set_emblem("Ben", "animals/cat.png")
+    store.close()
+    run(file, "VACUUM")
+    file.write_bytes(damaged := without_page_of(b"Lettersword 1000", file.read_bytes()))
+    readable = {texts: learnt[texts] for texts in learnt if f"Letters{texts[0]}".encode() in damaged}
+    assert store.standings("Ana", "Letters") == readable and 1800 < len(readable) < 2000
+    assert [person[:3] for person in store.people()] == [("Ben", "animals/cat.png", 0), ("Ana", "", 1)]
+
+
+def test_lost_people_are_found_again_in_their_games(store, file, healthy):
+    file.write_bytes(healthy)
+    run(file, "DROP TABLE people")
+    assert [person[:3] for person in store.people()] == [("Ana", "", GAMES)]

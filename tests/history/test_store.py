@@ -5,8 +5,10 @@ from contextlib import closing
 import pytest
 
 from memory_tk.game.record import Flip
+from memory_tk.game.settings import Size
 from memory_tk.history.database import Database
 from memory_tk.history.store import Store
+from memory_tk.model import Pair, Side
 from tests.games import played
 from tests.history.copies import stored
 
@@ -96,3 +98,21 @@ def test_clearing_deletes_every_row_but_the_settings_and_the_game_in_play(store,
         assert db.execute("SELECT id FROM games").fetchall() == [(in_play.id,)]
         for table in ("seats", "cards", "flips"):
             assert db.execute(f"SELECT DISTINCT game FROM {table}").fetchall() == [(in_play.id,)]
+
+
+def test_a_side_is_stored_whole(store):
+    record = played("ABab", "1")
+    cat = Pair(
+        Side("cat", "animals/cat.png", "/sounds/miaow.wav", True), Side("chat", sound="/sounds/chat.wav")
+    )
+    record.setup = record.setup._replace(deal=(*cat.faces, *Pair.of("dog", "chien").faces))
+    store.save(record)
+    store.close()
+    assert store.claim_unfinished().setup == record.setup
+
+
+def test_a_record_counts_on_any_board_of_as_many_pairs(store):
+    store.save(played(*TWO_TURNS))
+    record = played(*THREE_TURNS)
+    record.setup = record.setup._replace(size=Size(1, 4))
+    assert store.best_before(record) == (2, 10)
