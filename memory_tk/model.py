@@ -3,7 +3,7 @@
 Positions count from 0 here; people count cards from 1.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from itertools import chain, islice
 from random import Random
@@ -71,6 +71,14 @@ class Pair(NamedTuple):
     def two_sided(self) -> bool:
         return self.first != self.second
 
+    def with_files(self, others: Mapping[str, str]) -> "Pair":
+        """Each picture and sound that `others` has a stand-in for is changed to that."""
+        first, second = (
+            Side(text, others.get(picture, picture), others.get(sound, sound), captioned)
+            for text, picture, sound, captioned in self
+        )
+        return Pair(first, second)
+
     @property
     def faces(self) -> "tuple[Face, Face]":
         return Face(self, 0), Face(self, 1)
@@ -116,6 +124,12 @@ class Theme(NamedTuple):
     @property
     def two_sided(self) -> bool:
         return any(pair.two_sided for pair in self.pairs)
+
+    @property
+    def files(self) -> list[str]:
+        """Its pictures and sounds, each once."""
+        sides = (side for pair in self.pairs for side in pair if side.picture or side.sound)
+        return list(dict.fromkeys(file for side in sides for file in (side.picture, side.sound) if file))
 
     @property
     def has_pictures(self) -> bool:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 _COMMANDS = """other commands (each takes --help):
-  memory-tk themes [show | add | remove | print]   list and manage themes
+  memory-tk themes [show | add | export | ...]     list and manage themes
   memory-tk stats [--json | --csv]                 statistics of stored games
 
 MEMORY_TK_HOME names the folder in which everything is stored."""

@@ -4,14 +4,25 @@ import json
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr, trn
 from memory_tk.base.words import clean
+from memory_tk.base.writing import write_file
 from memory_tk.controller.launch import reading_options
-from memory_tk.game.settings import PICTURE_STYLES
-from memory_tk.library import catalog, importing, own_themes, printing, wordlists
+from memory_tk.library import (
+    catalog,
+    earlier,
+    exporting,
+    importing,
+    own_themes,
+    printing,
+    selecting,
+    wordlists,
+)
 from memory_tk.model import Theme
+from memory_tk.text.progress import picture_progress
 from memory_tk.text.remedies import with_flag
 
 from .arguments import Parser, add_reading_flags
@@ -19,97 +30,142 @@ from .arguments import Parser, add_reading_flags
 
 def run(arguments: Sequence[str]) -> None:
     parsed = _parser().parse(arguments)
-    {"list": _list, "show": _show, "add": _add, "remove": _remove, "print": _print}[parsed.command](parsed)
+    parsed.action(parsed)
 
 
 def _parser() -> Parser:
-    parser = Parser("memory-tk themes", "List the themes, or show, add, remove or print one.")
-    parser.set_defaults(command="list")
+    parser = Parser("memory-tk themes", tr("List the themes, or do one of these with a theme."))
+    parser.set_defaults(action=_list)
     actions = parser.add_subparsers(metavar="ACTION")
 
-    def action(name: str, summary: str, source: str) -> Parser:
+    def action(name: str, does: Callable[[Namespace], None], summary: str, source: str) -> Parser:
         subparser = actions.add_parser(name, help=summary, description=summary)
-        subparser.set_defaults(command=name)
-        subparser.add_argument("source", metavar=source)
+        subparser.set_defaults(action=does)
+        subparser.add_argument("source", metavar=source, nargs="+" if does is _add else None)
         if "PATH" in source:
             add_reading_flags(subparser)
         return subparser
 
-    show = action("show", "what would be played, and how it was read (- is standard input)", "NAME|PATH")
-    show.add_argument("--json", action="store_true", help="for programs")
-    add = action("add", "copy a list or picture folder into your themes (- is standard input)", "PATH")
-    add.add_argument("--name", help="by default, the file's name")
-    action("remove", "delete one of your own themes", "NAME")
-    paper = action("print", "write cards to print and cut out", "NAME|PATH")
+    show = action(
+        "show", _show, tr("what would be played, and how it was read (- is standard input)"), "NAME|PATH"
+    )
+    show.add_argument("--json", action="store_true", help=tr("for programs"))
+    add = action("add", _add, tr("make a theme of lists, pictures, zips or other themes"), "NAME|PATH")
+    add.add_argument("--name", help=tr("by default, the first file's name"))
+    add.add_argument("--rows", metavar="FIRST-LAST", help=tr("only these pairs, counted from 1"))
+    action("remove", _remove, tr("delete one of your own themes"), "NAME")
+    action("restore", _restore, tr("bring back a theme that was deleted or replaced"), "NAME")
+    export = action("export", _export, tr("write a theme as one file to share"), "NAME|PATH")
+    export.add_argument(
+        "--output", required=True, metavar="FILE", help=tr(".txt, or .zip for pictures and sounds")
+    )
+    paper = action("print", _print, tr("write cards to print and cut out"), "NAME|PATH")
     paper.add_argument("--output", required=True, metavar="FILE.html")
-    paper.add_argument("--backs", action="store_true", help="add a sheet of card backs")
-    paper.add_argument("--pictures", choices=PICTURE_STYLES, default="plain", help="how picture pairs look")
+    paper.add_argument("--backs", action="store_true", help=tr("follow each sheet with its backs"))
+    paper.add_argument("--sets", type=int, default=1, metavar="NUMBER", help=tr("each has its own letter"))
+    paper.add_argument(
+        "--pictures",
+        choices=("plain", "captions", "words"),
+        default="plain",
+        help=tr("how picture pairs look"),
+    )
     return parser
 
 
 def _list(_: Namespace) -> None:
     for entry in catalog.entries():
+        name = tr("{name} (yours)", name=entry.name) if entry.own else entry.name
         try:
-            about = _describe(catalog.read_entry(entry))
+            print(_described(catalog.read_entry(entry), name))
         except InputError as error:
-            about = f"cannot be played. {error}"
-        print(f"{entry.name} (yours): {about}" if entry.own else f"{entry.name}: {about}")
+            print(tr("{name}: cannot be played. {problem}", name=name, problem=error.text))
 
 
-def _describe(theme: Theme) -> str:
-    return (
-        f"{len(theme.pairs)} {'pictures' if theme.has_pictures else 'pairs' if theme.two_sided else 'words'}"
-    )
+def _described(theme: Theme, name: str) -> str:
+    count = len(theme.pairs)
+    if all(not pair.two_sided and pair.first.picture for pair in theme.pairs):
+        return trn("{name}: {count} picture", "{name}: {count} pictures", count, name=name)
+    if theme.two_sided or theme.files:
+        return trn("{name}: {count} pair", "{name}: {count} pairs", count, name=name)
+    return trn("{name}: {count} word", "{name}: {count} words", count, name=name)
 
 
-def _read(parsed: Namespace, *, name_first: bool = True) -> Theme:
+def _read(source: str, parsed: Namespace) -> Theme:
     options = reading_options(parsed)
-    if parsed.source == "-" and sys.stdin:
-        return importing.read_bytes(wordlists.load_stream(sys.stdin.buffer), "My list", options)
-    if name_first:
-        return catalog.load_name_or_path(parsed.source, options)
-    return catalog.read_path(parsed.source, catalog.name_for(parsed.source), options)
+    if source == "-" and sys.stdin:
+        return importing.read_bytes(wordlists.load_stream(sys.stdin.buffer), tr("My list"), options).theme
+    return catalog.load_name_or_path(source, options)
 
 
 def _show(parsed: Namespace) -> None:
-    theme = _read(parsed)
+    theme = _read(parsed.source, parsed)
     if parsed.json:
         pairs, notes = [pair.texts for pair in theme.pairs], list(map(with_flag, theme.notes))
         print(json.dumps({"name": theme.name, "pairs": pairs, "notes": notes}))
     else:
-        print(f"{theme.name}: {_describe(theme)}", *(pair.name for pair in theme.pairs), sep="\n")
+        print(_described(theme, theme.name), *(pair.name for pair in theme.pairs), sep="\n")
         _print_notes(theme)
 
 
 def _add(parsed: Namespace) -> None:
-    theme = _read(parsed, name_first=False)
-    try:
-        saved = own_themes.save(theme if parsed.name is None else theme._replace(name=parsed.name))
-    except own_themes.BadNameError as error:
-        raise InputError(f"{error} The flag for that is --name.") from None
-    print(f'Added {saved.name}: {_describe(saved)}. Play it with: memory-tk --theme "{saved.name}"')
+    sources = parsed.source
+    # The first release took one path and no name, so a file that it would have read still wins here.
+    if len(sources) == 1 and parsed.rows is None and sources != ["-"] and os.path.exists(sources[0]):
+        sources = [os.path.abspath(sources[0])]
+    theme = selecting.joined([_read(source, parsed) for source in sources], parsed.rows)
+    with picture_progress() as progress:
+        named = theme if parsed.name is None else theme._replace(name=parsed.name)
+        saved = own_themes.save(named, progress=progress)
+    command = f'memory-tk --theme "{saved.name}"'
+    print(tr("Added {theme}. Play it with: {command}", theme=_described(saved, saved.name), command=command))
     _print_notes(theme)
 
 
 def _remove(parsed: Namespace) -> None:
-    print(f"Removed {own_themes.remove(parsed.source)}.")
+    name = own_themes.remove(parsed.source)
+    print(tr("Removed {name}.", name=name))
+    if sys.stdout and sys.stdout.isatty():
+        command = f'memory-tk themes restore "{name}"'
+        print(tr("For {days} days, this brings it back: {command}", days=earlier.DAYS_KEPT, command=command))
+
+
+def _restore(parsed: Namespace) -> None:
+    print(tr("Brought back {name}.", name=own_themes.restore(own_themes.last_version(parsed.source))))
+
+
+def _export(parsed: Namespace) -> None:
+    theme = _read(parsed.source, parsed)
+    _spare(parsed.output, exporting.may_replace)
+    with picture_progress() as progress:
+        exporting.export(theme, parsed.output, progress)
+    print(tr("Wrote {file}.", file=clean(parsed.output)))
+    _print_notes(theme)
 
 
 def _print(parsed: Namespace) -> None:
-    theme = _read(parsed)
-    if os.path.isfile(parsed.output) and not printing.may_replace(parsed.output):
-        raise InputError(
-            f"{clean(parsed.output)} exists, and is not a page of cards. Delete it, or give --output another name."
+    theme = _read(parsed.source, parsed)
+    _spare(parsed.output, printing.may_replace)
+    with picture_progress() as progress:
+        page = printing.as_html(
+            theme, backs=parsed.backs, sets=parsed.sets, picture_style=parsed.pictures, progress=progress
         )
-    own_themes.write_file(
-        parsed.output, printing.as_html(theme, backs=parsed.backs, picture_style=parsed.pictures)
-    )
-    print(
-        f"Wrote {clean(parsed.output)}. Open it in a browser and print it.", *printing.notes(theme), sep="\n"
-    )
+    write_file(parsed.output, page)
+    print(tr("Wrote {file}. Open it in a browser and print it.", file=clean(parsed.output)))
+    for note in printing.notes(theme):
+        print(note)
     _print_notes(theme)
+
+
+def _spare(output: str, may_replace: Callable[[str], bool]) -> None:
+    if os.path.isfile(output) and not may_replace(output):
+        raise InputError(
+            tr(
+                "{file} exists, and holds something else. Delete it, or give --output another name.",
+                file=clean(output),
+            )
+        )
 
 
 def _print_notes(theme: Theme) -> None:
     for note in theme.notes:
-        print(f"Note: {with_flag(note)}")
+        print(tr("Note: {note}", note=with_flag(note)))

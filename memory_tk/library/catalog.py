@@ -1,44 +1,51 @@
 """Finds and reads themes: the bundled ones, the player's own, and any file or folder."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from memory_tk.base import home
 from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
 from memory_tk.base.words import clean, fold, quoted, shorten
 from memory_tk.model import Theme
 
-from . import theme_file
+from . import places, theme_file
 
 if TYPE_CHECKING:
     from .wordlists import Options
 
 LONGEST_NAME = 40
 _FIRST = ("birds", "countries", "foods")  # their numbers in the text menu never change
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+
+
+class Kind(Enum):
+    WORDS = auto()
+    PICTURES = auto()
+    OWN = auto()
 
 
 class Entry(NamedTuple):
     name: str
     path: str
-    own: bool
+    kind: Kind
 
-
-def bundled_folder() -> str:
-    """Inside the package once installed or frozen; beside it in a checkout."""
-    inside = os.path.join(_PACKAGE, "themes")
-    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(_PACKAGE), "themes")
-
-
-def own_folder() -> str:
-    return os.path.join(home.folder(), "themes")
+    @property
+    def own(self) -> bool:
+        return self.kind is Kind.OWN
 
 
 def entries() -> list[Entry]:
-    bundled = [Entry(name_for(path), path, False) for path in _paths_in(bundled_folder())]
-    bundled.sort(key=lambda entry: (*_FIRST, fold(entry.name)).index(fold(entry.name)))
-    own = [Entry(_stem(path), path, True) for path in _paths_in(own_folder())]
+    """Kind by kind. No file is opened."""
+    bundled = [
+        Entry(name_for(path), path, Kind.PICTURES if os.path.isdir(path) else Kind.WORDS)
+        for path in _paths_in(places.bundled_folder())
+    ]
+    bundled.sort(key=lambda entry: (entry.kind.value, (*_FIRST, fold(entry.name)).index(fold(entry.name))))
+    own = [Entry(_stem(path), path, Kind.OWN) for path in _paths_in(places.own_folder())]
+    own.sort(key=lambda entry: _in_natural_order(entry.name))
     found: dict[str, Entry] = {}
     for entry in bundled + own:
         # A later release may bundle a name that a player has used; theirs must stay within reach.
@@ -57,7 +64,7 @@ def find(name: str) -> Entry | None:
 def load(name: str) -> Theme:
     entry = find(name)
     if entry is None:
-        raise InputError(f"The theme {quoted(name)} is no longer there.")
+        raise InputError(tr("The theme {name} is no longer there.", name=quoted(name)))
     return read_entry(entry)
 
 
@@ -65,15 +72,18 @@ def load_name_or_path(text: str, options: "Options | None" = None) -> Theme:
     if entry := find(text):
         return read_entry(entry, options)
     if not os.path.exists(text):
-        names = ", ".join(entry.name for entry in entries())
         raise InputError(
-            f'There is no theme or file called "{clean(text)}". Give a path, or one of: {names}.'
+            tr(
+                'There is no theme or file called "{name}". Give a path, or one of: {names}.',
+                name=clean(text),
+                names=", ".join(entry.name for entry in entries()),
+            )
         )
     return read_path(text, name_for(text), options)
 
 
 def read_entry(entry: Entry, options: "Options | None" = None) -> Theme:
-    if not entry.own and os.path.isdir(entry.path):
+    if entry.kind is Kind.PICTURES:
         from . import pictures
 
         if rendered := pictures.read_rendered(entry.path, entry.name):
@@ -82,49 +92,65 @@ def read_entry(entry: Entry, options: "Options | None" = None) -> Theme:
 
 
 def read_path(path: str, name: str, options: "Options | None" = None) -> Theme:
-    try:
+    """A launch comes through here, so each kind of theme imports only what it needs."""
+    with naming(path):
         if os.path.isdir(path):
             from . import pictures
 
             return pictures.read_folder(path, name)
         data = None if options else theme_file.load(path)
-        if data and (theme := theme_file.read(data, name)):
-            return theme
-        from . import importing
+        theme = theme_file.read(data, name) if data else None
+        if theme is None:
+            from . import importing
 
-        return importing.read_file(path, name, options)
+            return importing.read_file(path, name, options).theme
+        if theme.files:
+            from . import media
+
+            return media.attached(theme, media.inside(os.path.dirname(os.path.abspath(path))))
+        return theme
+
+
+@contextmanager
+def naming(path: str) -> Iterator[None]:
+    """A refusal says which file it is about."""
+    try:
+        yield
     except InputError as error:
-        file = clean(os.path.basename(os.path.abspath(path)))
-        raise InputError(f"{file}: {error}", error.override, error.suggestion) from None
+        text = tr(
+            "{file}: {problem}", file=clean(os.path.basename(os.path.abspath(path))), problem=error.text
+        )
+        raise InputError(text, error.override, error.suggestion) from None
 
 
 def name_for(path: str) -> str:
-    name = clean(_stem(path).replace("_", " ")) or "My list"
+    name = clean(_stem(path).replace("_", " ")) or tr("My list")
     return name[0].upper() + name[1:]
-
-
-def is_passed_over(file_name: str) -> bool:
-    """Whether a file is one that systems and editors leave in a folder."""
-    return file_name.startswith((".", "__", "~$")) or file_name.lower() in ("thumbs.db", "desktop.ini")
-
-
-def _stem(path: str) -> str:
-    name = os.path.basename(os.path.abspath(path))
-    return (
-        shorten(clean(name if os.path.isdir(path) else os.path.splitext(name)[0]), LONGEST_NAME) or "My list"
-    )
-
-
-def _paths_in(folder: str) -> list[str]:
-    with suppress(OSError):
-        names = sorted(os.listdir(folder), key=lambda name: (name.casefold(), name))
-        return [os.path.join(folder, name) for name in names if not is_passed_over(name)]
-    return []
 
 
 def require_playable(theme: Theme) -> Theme:
     if theme.capacity < 2:
         raise InputError(
-            f"{theme.name} has fewer than two pairs that share no word with each other. Add different pairs."
+            tr(
+                "{name} has fewer than two pairs that share no word with each other. Add different pairs.",
+                name=theme.name,
+            )
         )
     return theme
+
+
+def _stem(path: str) -> str:
+    name = os.path.basename(os.path.abspath(path))
+    stem = name if os.path.isdir(path) else os.path.splitext(name)[0]
+    return shorten(clean(stem), LONGEST_NAME) or "My list"
+
+
+def _in_natural_order(name: str) -> list[tuple[str, int]]:
+    """Week 2 comes before Week 19."""
+    runs = ("".join(run) for _, run in groupby(fold(name), str.isdecimal))
+    return [("", int(run)) if run.isdecimal() else (run, 0) for run in runs]
+
+
+def _paths_in(folder: str) -> list[str]:
+    names = sorted(places.names_in(folder), key=str.casefold)
+    return [os.path.join(folder, name) for name in names if not places.is_passed_over(name)]

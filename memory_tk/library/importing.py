@@ -1,33 +1,92 @@
-"""Makes a theme of what a person brings, with the importer in `wordlists`."""
+"""Makes a theme of what a person brings: a word list, with the importer in `wordlists`, or a zip."""
 
+import io
+import os
+from typing import NamedTuple
+
+from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
 from memory_tk.model import Pair, Theme
 
-from . import theme_file, wordlists
+from . import media, packs, pictures, theme_file, wordlists
+from .wordlists import Options, WordList
 
 
-def read_file(path: str, name: str, options: wordlists.Options | None) -> Theme:
-    return read_bytes(wordlists.load(path), name, options)
+class Reading(NamedTuple):
+    theme: Theme
+    rows: tuple[Pair, ...]  # the pairs and, in their places, the rows that lack a side
+    words: WordList | None = None  # what the importer made of it, unless there was nothing to guess
 
 
-def read_bytes(data: bytes, name: str, options: wordlists.Options | None) -> Theme:
+def read_file(path: str, name: str, options: Options | None = None) -> Reading:
+    if os.path.isdir(path):
+        return _certain(pictures.read_folder(path, name))
+    if pack := packs.opened(path):
+        with pack:
+            return _read_pack(pack, name, options)
+    return _read_list(
+        wordlists.load(path), name, options, media.inside(os.path.dirname(os.path.abspath(path)))
+    )
+
+
+def read_bytes(data: bytes, name: str, options: Options | None = None) -> Reading:
+    if pack := packs.opened(io.BytesIO(data)):
+        with pack:
+            return _read_pack(pack, name, options)
+    return _read_list(data, name, options, media.nowhere)
+
+
+def read_text(text: str, options: Options | None = None) -> Reading:
+    """What was pasted or typed. It may be a single row."""
+    data = text.encode(errors="replace")
+    if theme_file.version_of(data) > 1:
+        return _read_list(data, "", options, media.nowhere)
+    return _of_words("", wordlists.read_text(text, options or Options(), partial=True), media.nowhere)
+
+
+def _read_pack(pack: packs.Pack, name: str, options: Options | None) -> Reading:
+    if data := pack.list_file():
+        return _read_list(data, name, options, pack.unpack)
+    files = media.Files(pack.unpack)
+    pairs = {
+        pair.first.picture: pair for pair in reversed(files.pairs((file, file) for file in pack.pictures()))
+    }
+    pairs.pop("", None)
+    if len(pairs) < 2:
+        text = tr("This zip holds no theme. It needs one word list, or at least two pictures.")
+        raise InputError(" ".join([text, *(note.text for note in files.notes())]))
+    return _certain(Theme(name, tuple(reversed(pairs.values())), files.notes()))
+
+
+def _read_list(data: bytes, name: str, options: Options | None, find: media.Finder) -> Reading:
     if saved := theme_file.read(data, name):
-        return _read_again(saved, options) if options else saved
-    return theme_of(name, wordlists.read_bytes(data, options or wordlists.Options()))
+        saved = media.attached(saved, find) if saved.files else saved
+        return _read_again(saved, options) if options else _certain(saved)
+    # In version 1 of the theme file, cat.png is a word.
+    names_files = not theme_file.version_of(data)
+    return _of_words(name, wordlists.read_bytes(data, options or Options()), find if names_files else None)
 
 
-def theme_of(name: str, words: wordlists.WordList) -> Theme:
-    return Theme(name, tuple(Pair.of(*texts) for texts in words.pairs), words.notes)
+def _certain(theme: Theme) -> Reading:
+    return Reading(theme, theme.pairs)
 
 
-def _read_again(saved: Theme, options: wordlists.Options) -> Theme:
+def _of_words(name: str, words: WordList, find: media.Finder | None) -> Reading:
+    files = media.Files(find or media.nowhere)
+    rows = files.pairs(words.rows) if find else tuple(Pair.of(*texts) for texts in words.rows)
+    pairs = tuple(row for row in rows if all(row.texts))
+    if any(side.picture or side.sound for pair in pairs for side in pair):
+        pairs = theme_file.without_repeats(pairs)  # one file can be named in two ways
+    return Reading(Theme(name, pairs, (*files.notes(), *words.notes)), rows, words)
+
+
+def _read_again(saved: Theme, options: Options) -> Reading:
     """Reading choices hold for a saved theme too, as when its columns are swapped."""
     bare = theme_file.write(Theme(saved.name, tuple(Pair.of(*pair.texts) for pair in saved.pairs)))
     words = wordlists.read_bytes(bare, options)
     columns = [min(column, 2) - 1 for column in words.used.columns or (1, 2)]
     first, second = columns[0], columns[-1]
     chosen = {(pair[first].text, pair[second].text): Pair(pair[first], pair[second]) for pair in saved.pairs}
-    theme = theme_of(saved.name, words)
-    return theme._replace(
-        pairs=tuple(chosen.get(pair.texts, pair) for pair in theme.pairs),
-        languages=(saved.languages[first], saved.languages[second]),
-    )
+    pairs = tuple(chosen.get(texts) or Pair.of(*texts) for texts in words.pairs)
+    languages = saved.languages[first], saved.languages[second]
+    return Reading(Theme(saved.name, pairs, (*saved.notes, *words.notes), languages), pairs, words)

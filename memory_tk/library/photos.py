@@ -20,10 +20,10 @@ class CancelledError(Exception):
     """The person stopped the copying."""
 
 
-def reduced_copy(path: str, pace: Pace = unhindered) -> bytes:
+def reduced_copy(path: str, pace: Pace = unhindered, longest: int = LONGEST_SIDE) -> bytes:
     """A PNG file. Copying a copy changes nothing. Safe on any thread."""
     try:
-        return as_png(path, LONGEST_SIDE, pace)
+        return as_png(path, longest, pace)
     except UnreadableError as error:
         raise InputError(pictures.explain(error.fault, error.format, [path])) from None
 
@@ -32,6 +32,7 @@ def reduced_copies(
     paths: Sequence[str],
     progress: Callable[[int, int], object] = lambda done, total: None,
     cancelled: Callable[[], bool] = lambda: False,
+    longest: int = LONGEST_SIDE,
 ) -> Iterator[bytes]:
     """The copy of each in turn, with few in memory at a time.
 
@@ -49,7 +50,7 @@ def reduced_copies(
             progress(0, len(paths))
             for done in range(len(paths)):
                 ahead = paths[done + len(begun) : done + _AT_ONCE + 1]
-                begun.extend(pool.submit(reduced_copy, path, pace) for path in ahead)
+                begun.extend(pool.submit(reduced_copy, path, pace, longest) for path in ahead)
                 copy = begun.popleft().result()
                 pace()
                 progress(done + 1, len(paths))

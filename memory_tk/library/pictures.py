@@ -10,7 +10,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from memory_tk.base import home
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import listed, tr, trn
 from memory_tk.base.notes import Note
@@ -18,6 +17,8 @@ from memory_tk.base.words import clean, fold
 from memory_tk.model import Pair, Side, Theme
 from memory_tk.system.pictures import check
 from memory_tk.system.pictures.headers import MOST_MEGAPIXELS, Fault, Format, UnreadableError
+
+from . import places
 
 ENDINGS = (".png", ".gif", ".jpg", ".jpeg", ".jfif", ".webp", ".heic", ".heif", ".avif")
 _OTHER_ENDINGS = (".bmp", ".tif", ".tiff", ".svg")  # never shown, but worth a note
@@ -45,12 +46,12 @@ def side_for(path: str) -> Side:
     return Side(clean(stem.replace("_", " ")), os.path.abspath(path))
 
 
-def problem(path: str) -> str:
+def problem(path: str, name: str = "") -> str:
     """Why the file cannot be shown, and what to do about it; empty if a quick look finds nothing wrong."""
     try:
         check(path)
     except UnreadableError as error:
-        return explain(error.fault, error.format, [path])
+        return explain(error.fault, error.format, [name or path])
     return "" if _is_text(path) else _nameless([path])
 
 
@@ -87,7 +88,7 @@ def read_folder(folder: str, name: str) -> Theme:
     notes = [explain(*why, paths) for why, paths in unreadable.items()]
     notes += [_nameless(nameless)] if nameless else []
     # The first release saved a repeated picture, and leaving it out now would change that theme's deals.
-    is_saved = os.path.dirname(os.path.abspath(folder)) == os.path.join(home.folder(), "themes")
+    is_saved = os.path.dirname(os.path.abspath(folder)) == places.own_folder()
     repeated = {} if is_saved else repeats(side.picture for side in sides.values())
     notes += [_repeated(list(repeated))] if repeated else []
     pairs = tuple(Pair(side, side) for side in sides.values() if side.picture not in repeated)
@@ -109,7 +110,7 @@ def read_rendered(folder: str, name: str) -> Theme | None:
 def file_for(picture: str, bundled_folder: str, pixels: int) -> str:
     """The file to show in a square of `pixels`: of a bundled picture, the smallest that needs no enlarging."""
     if os.path.isabs(picture):
-        return picture
+        return places.whereabouts(picture)
     theme, _, file = picture.partition("/")
     sizes = _sizes_in(os.path.join(bundled_folder, theme)) or [0]
     best = min((size for size in sizes if size >= pixels), default=sizes[-1])

@@ -2,19 +2,25 @@
 
 import base64
 import html
-from pathlib import Path
+from collections.abc import Iterator
+from string import ascii_uppercase
 
 from memory_tk.base.errors import InputError
-from memory_tk.base.words import columns_of
+from memory_tk.base.language import tr, trn
+from memory_tk.base.words import columns_of, is_camera_name
 from memory_tk.model import Face, Theme, unambiguous
 
-from . import catalog, pictures
+from . import copies, photos, pictures, places
+
+MOST_PAIRS = 2_000  # in all sets together: 200 sheets
+MOST_SETS = len(ascii_uppercase)
 
 # 4 x 5 cards of 45 mm and a heading fit inside both A4 and Letter, with margins to spare.
 _CARDS_A_SHEET = 20
 _TEXT_BOX_MM = 40.0
+_MARK_MM = 4.0
 _LINE_HEIGHT = 1.25
-_PRINT_PIXELS = 320
+_PRINT_PIXELS = 450  # 300 to the inch
 _OPENING = '<!DOCTYPE html>\n<html><head><meta charset="utf-8"><meta name="generator" content="memory-tk">'
 
 _STYLE = f"""
@@ -22,37 +28,60 @@ _STYLE = f"""
 body {{ margin: 0; font-family: system-ui, sans-serif; color: #111; background: #fff }}
 section {{ width: 180mm; margin: 0 auto; break-inside: avoid }}
 section + section {{ break-before: page }}
-h1 {{ height: 8mm; margin: 0; font: 3mm/8mm system-ui, sans-serif; white-space: nowrap }}
+h1 {{ height: 8mm; margin: 0; font: 3mm/8mm system-ui, sans-serif; white-space: nowrap; overflow: hidden }}
 .sheet {{ display: grid; grid-template-columns: repeat(4, 45mm); grid-auto-rows: 45mm }}
+.mirrored {{ direction: rtl }}
 .card {{ box-sizing: border-box; margin: -0.1mm; border: 0.2mm solid #888; padding: 2mm; min-width: 0;
   display: flex; flex-direction: column; align-items: center; justify-content: center; text-align: center;
-  font-weight: bold; line-height: {_LINE_HEIGHT}; overflow-wrap: anywhere }}
+  font-weight: bold; line-height: {_LINE_HEIGHT}; overflow-wrap: anywhere; position: relative; direction: ltr }}
 .second {{ font-weight: normal; font-style: italic }}
-.number {{ text-decoration: underline }}
-.back span {{ box-sizing: border-box; width: 39mm; height: 39mm; padding: 2mm; display: grid;
-  place-items: center; border: 2mm double #26587c; border-radius: 4mm; color: #26587c }}
-img {{ width: 38mm; height: 38mm; object-fit: contain }}
-img:not(:last-child) {{ height: 30mm }}
+.number span {{ text-decoration: underline }}
+.back {{ border-color: transparent }}
+.back div {{ box-sizing: border-box; width: 38mm; height: 38mm; padding: 1mm; display: grid; place-content: center;
+  justify-items: center; border: 2mm double #26587c; border-radius: 4mm; color: #26587c }}
+.card > small {{ position: absolute; right: 1.5mm; bottom: 1mm; font: 3mm/1 system-ui, sans-serif; color: #555 }}
+.back small {{ width: 8mm; font-size: 5mm; line-height: 8mm; border: 0.4mm solid; border-radius: 50% }}
+.card svg {{ width: 38mm; height: 38mm }}
+.card svg:has(+ span) {{ height: 29mm }}
 @media screen {{ section {{ margin: 8mm auto }} }}
 """
 
 
-def as_html(theme: Theme, *, backs: bool = False, picture_style: str = "plain") -> bytes:
+def as_html(
+    theme: Theme,
+    *,
+    backs: bool = False,
+    sets: int = 1,
+    picture_style: str = "plain",
+    progress: copies.Progress = copies.unwatched,
+    cancelled: copies.Cancelled = copies.never,
+) -> bytes:
+    check_size(theme, sets)
     theme = theme.with_words() if picture_style == "words" else theme
-    faces = [face for pair in unambiguous(theme.pairs) for face in pair.faces]
-    cards = [_card(face, picture_style) for face in faces]
-    groups = [cards[start : start + _CARDS_A_SHEET] for start in range(0, len(cards), _CARDS_A_SHEET)]
+    shown = {file: number for number, file in enumerate(f for f in theme.files if pictures.is_picture(f))}
+    faces = [face for pair in theme.pairs for face in pair.faces]
     sheets = [
-        _sheet(f"{theme.name}: sheet {number} of {len(groups)}. Cut along the lines.", group)
-        for number, group in enumerate(groups, 1)
-    ]
-    if backs:
-        back = f'<div class="card back">{_text(theme.name, 30, 30, 6)}</div>'
-        sheets.append(
-            _sheet("Backs: print this sheet on the reverse of each of the others.", [back] * _CARDS_A_SHEET)
+        sheet
+        for mark in (ascii_uppercase[:sets] if sets > 1 else [""])
+        for sheet in _sheets(
+            theme.name, [_card(face, shown, picture_style == "captions", mark) for face in faces], mark, backs
         )
+    ]
     head = f"{_OPENING}<title>{html.escape(theme.name)}</title><style>{_STYLE}</style></head>"
-    return f"{head}<body>\n{''.join(sheets)}</body></html>\n".encode()
+    return f"{head}<body>\n{_symbols(shown, progress, cancelled)}{''.join(sheets)}</body></html>\n".encode()
+
+
+def check_size(theme: Theme, sets: int) -> None:
+    if not 1 <= sets <= MOST_SETS:
+        raise InputError(tr("Choose from 1 to {most} sets.", most=MOST_SETS))
+    if len(theme.pairs) * sets > MOST_PAIRS:
+        raise InputError(
+            tr(
+                "That is too many cards: at most {most:,} pairs are printed at once. "
+                "Print fewer sets, or save part of the list as a theme.",
+                most=MOST_PAIRS,
+            )
+        )
 
 
 def may_replace(path: str) -> bool:
@@ -65,41 +94,73 @@ def may_replace(path: str) -> bool:
 
 
 def notes(theme: Theme) -> list[str]:
-    left_out = len(theme.pairs) - len(list(unambiguous(theme.pairs)))
-    return [f"Pairs left out because they share a text with an earlier pair: {left_out}."] if left_out else []
+    found = []
+    if sharing := len(theme.pairs) - len(list(unambiguous(theme.pairs))):
+        found.append(
+            trn(
+                "Every pair is printed. {count} shares a side with another, so some cards have two partners.",
+                "Every pair is printed. {count} share a side with another, so some cards have two partners.",
+                sharing,
+            )
+        )
+    if any(side.sound and not side.picture for pair in theme.pairs for side in pair):
+        found.append(tr("A sound is printed as its name."))
+    return found
 
 
-def _sheet(heading: str, cards: list[str]) -> str:
-    return f'<section><h1>{html.escape(heading)}</h1><div class="sheet">{"".join(cards)}</div></section>\n'
+def _sheets(name: str, cards: list[str], mark: str, backs: bool) -> Iterator[str]:
+    groups = [cards[start : start + _CARDS_A_SHEET] for start in range(0, len(cards), _CARDS_A_SHEET)]
+    back = f'<div class="card back"><div>{_text(name, 30, 22 if mark else 30, 6)}{_mark(mark)}</div></div>'
+    title = tr("{name}, set {mark}", name=name, mark=mark) if mark else name
+    for number, group in enumerate(groups, 1):
+        heading = tr(
+            "{name}: sheet {number} of {last}. Cut along the lines.",
+            name=title,
+            number=number,
+            last=len(groups),
+        )
+        yield _sheet(heading, group, "sheet")
+        if backs:
+            # Turned on its long edge, a sheet has its left on the right.
+            heading = tr("Backs: print on both sides, turned on the long edge.")
+            yield _sheet(heading, [back] * len(group), "sheet mirrored")
 
 
-def _card(face: Face, picture_style: str) -> str:
-    image = _image(face) if face.side.picture else ""
-    if not image:
-        content = _text(face.name, _TEXT_BOX_MM, _TEXT_BOX_MM, 9)
+def _sheet(heading: str, cards: list[str], classes: str) -> str:
+    return (
+        f'<section><h1>{html.escape(heading)}</h1><div class="{classes}">{"".join(cards)}</div></section>\n'
+    )
+
+
+def _card(face: Face, shown: dict[str, int], captions: bool, mark: str) -> str:
+    if face.side.picture:
+        label = html.escape(face.name)
+        content = f'<svg role="img" aria-label="{label}"><use href="#p{shown[face.side.picture]}"/></svg>'
+        if face.side.captioned or (captions and not face.pair.two_sided and not is_camera_name(face.name)):
+            content += _text(face.name, _TEXT_BOX_MM - (2 * _MARK_MM if mark else 0), 10, 6)
     else:
-        content = image + (_text(face.name, _TEXT_BOX_MM, 10, 6) if picture_style == "captions" else "")
+        content = _text(face.name, _TEXT_BOX_MM, _TEXT_BOX_MM - (_MARK_MM if mark else 0), 9)
     classes = ["card"]
     if face.is_second_side:
         classes.append("second")
     if face.name.isdecimal():  # a cut-out 6 can lie upside down
         classes.append("number")
-    return f'<div class="{" ".join(classes)}">{content}</div>'
+    return f'<div class="{" ".join(classes)}">{content}{_mark(mark)}</div>'
 
 
-def _image(face: Face) -> str:
-    try:
-        data = Path(
-            pictures.file_for(face.side.picture, catalog.bundled_folder(), _PRINT_PIXELS)
-        ).read_bytes()
-    except OSError as error:
-        raise InputError(
-            f"The picture of {face.name} cannot be read ({error.strerror}). Put it back."
-        ) from None
-    source = (
-        f"data:image/{'gif' if data.startswith(b'GIF') else 'png'};base64,{base64.b64encode(data).decode()}"
+def _mark(letter: str) -> str:
+    return f"<small>{letter}</small>" if letter else ""
+
+
+def _symbols(shown: dict[str, int], progress: copies.Progress, cancelled: copies.Cancelled) -> str:
+    """Each picture is in the page once, however many cards bear it."""
+    files = [pictures.file_for(picture, places.bundled_folder(), _PRINT_PIXELS) for picture in shown]
+    symbols = "".join(
+        f'<symbol id="p{number}"><image width="100%" height="100%" '
+        f'href="data:image/png;base64,{base64.b64encode(data).decode()}"/></symbol>\n'
+        for number, data in enumerate(photos.reduced_copies(files, progress, cancelled, _PRINT_PIXELS))
     )
-    return f'<img alt="{html.escape(face.name)}" src="{source}">'
+    return f'<svg width="0" height="0" style="position:absolute">\n{symbols}</svg>\n' if symbols else ""
 
 
 def _text(text: str, width: float, height: float, largest: float) -> str:

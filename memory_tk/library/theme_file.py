@@ -4,6 +4,7 @@ Pictures and sounds are read and written as the file names them; `media` turns t
 """
 
 import os
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from memory_tk.base.errors import InputError
@@ -58,7 +59,7 @@ def read(data: bytes, name: str) -> Theme | None:
 
 def write(theme: Theme) -> bytes:
     """Version 1 wherever it can hold the theme, so that an older game can open it too."""
-    has_files = any(side.picture or side.sound for pair in theme.pairs for side in pair)
+    has_files = bool(theme.files)
     columns = _MEDIA if has_files else _SIDES if theme.two_sided else _WORD
     lines = [*_OPENING]
     if has_files or any(theme.languages):
@@ -66,6 +67,33 @@ def write(theme: Theme) -> bytes:
     lines.append("#columns:" + "\t".join(columns))
     lines += ["\t".join(map(_quoted, _cells(pair)[: len(columns)])).rstrip("\t") for pair in theme.pairs]
     return ("\n".join(lines) + "\n").encode()
+
+
+def write_within_limits(theme: Theme, names: Mapping[str, str]) -> bytes:
+    """With its files called by `names`. What could not be read again is never written."""
+    if len(theme.pairs) > MOST_ROWS:
+        raise too_many_rows()
+    data = write(
+        theme._replace(pairs=tuple(pair.with_files(names) for pair in theme.pairs)) if names else theme
+    )
+    if len(data) > MOST_BYTES:
+        raise InputError(
+            tr("The list is larger than {most} MB. Split it into shorter lists.", most=MOST_BYTES >> 20)
+        )
+    return data
+
+
+def too_many_rows() -> InputError:
+    return InputError(
+        tr("The list has more than {most:,} rows. Split it into shorter lists.", most=MOST_ROWS)
+    )
+
+
+def without_repeats(pairs: Iterable[Pair]) -> tuple[Pair, ...]:
+    firsts: dict[tuple[str, ...], Pair] = {}
+    for pair in pairs:
+        firsts.setdefault(identity(pair), pair)
+    return tuple(firsts.values())
 
 
 def identity(pair: Pair) -> tuple[str, ...]:
@@ -106,9 +134,7 @@ def _read_version_2(data: bytes, name: str) -> Theme:
             else:
                 pairs[identity(pair)] = pair
             if len(pairs) + len(left_out) > MOST_ROWS:
-                raise InputError(
-                    tr("The list has more than {most:,} rows. Split it into shorter lists.", most=MOST_ROWS)
-                )
+                raise too_many_rows()
     if len(pairs) < 2:
         raise InputError(tr("The theme has fewer than two pairs. Add a line for each pair."))
     first, _, second = declared.get("#languages", "").partition(",")

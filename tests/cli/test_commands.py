@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from memory_tk.library import catalog
 from tests.text.driving import Board, run
 
 
@@ -129,3 +130,46 @@ def test_clearing_asks_first(history, typed, left):
 def test_clearing_takes_no_filter(history):
     assert run("stats", "--clear", "--player", "Ben", typed=["y"]).status == 2
     assert len(games()) == 2
+
+
+def test_add_joins_themes_and_files_and_takes_a_range(pets):
+    assert run("themes", "add", "spanish", pets, "--name", "All").status == 0
+    assert shown("All")["pairs"] == shown("spanish")["pairs"]
+    assert run("themes", "add", "birds", pets, "--rows", "49-51", "--name", "Part").status == 0
+    assert shown("Part")["pairs"] == [*shown("birds")["pairs"][48:], ["perro", "dog"]]
+
+
+@pytest.mark.parametrize("rows", ["0-3", "5-4", "40-51", "7", "a-b"])
+def test_a_range_outside_the_list_is_refused(rows):
+    status, _, err = run("themes", "add", "birds", "--rows", rows, "--name", "Part")
+    assert (status, "within 1-50" in err) == (2, True)
+
+
+def test_add_of_one_path_still_reads_a_file_that_has_the_name_of_a_theme(pets, monkeypatch):
+    monkeypatch.chdir(pets.parent)
+    pets.rename("birds")
+    run("themes", "add", "birds", "--name", "Mine")
+    assert len(shown("Mine")["pairs"]) == 2
+
+
+def test_a_removed_theme_is_restored(pets):
+    run("themes", "add", pets)
+    run("themes", "remove", "my pets")
+    assert run("themes", "restore", "my pets") == (0, "Brought back My pets.\n", "")
+    assert len(shown("my pets")["pairs"]) == 2
+    assert run("themes", "restore", "my pets").status == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "file"), [("spanish", "out.txt"), ("spanish", "out.zip"), ("animals", "out.zip")]
+)
+def test_an_export_is_added_again(name, file, tmp_path):
+    for _ in range(2):
+        assert run("themes", "export", name, "--output", tmp_path / file).status == 0
+    assert run("themes", "add", tmp_path / file).status == 0
+    assert catalog.load("Out") == catalog.load(name)._replace(name="Out")
+
+
+def test_export_loses_neither_pictures_nor_another_file(pets, tmp_path):
+    assert ".zip" in run("themes", "export", "animals", "--output", tmp_path / "out.txt").err
+    assert "another name" in run("themes", "export", "birds", "--output", pets).err

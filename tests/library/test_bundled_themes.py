@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from memory_tk.library import catalog, pictures
+from memory_tk.library import catalog, pictures, places
 from tests.games import pictures_of, texts_of
 
 WORDS, TWO_SIDED = ["Birds", "Countries", "Foods"], ["Capitals", "Spanish", "Times tables"]
@@ -34,7 +34,7 @@ def test_the_times_tables_are_right():
 
 @pytest.mark.parametrize("name", ["Animals", "Things"])
 def test_a_picture_theme_fills_8x8_with_whole_pictures_in_every_size(name):
-    theme, folder = catalog.load(name), catalog.bundled_folder()
+    theme, folder = catalog.load(name), places.bundled_folder()
     assert theme.capacity >= 32
     for size in os.listdir(catalog.find(name).path):
         for picture in pictures_of(theme).values():

@@ -1,9 +1,10 @@
 import shutil
+from itertools import groupby
 
 import pytest
 
 from memory_tk.base.errors import InputError
-from memory_tk.library import catalog
+from memory_tk.library import catalog, places
 from tests.games import texts_of
 
 
@@ -19,9 +20,9 @@ def write(path):
 
 def test_a_file_dropped_in_is_a_theme_and_the_first_three_keep_their_places(tmp_path, monkeypatch):
     for name in ("birds.txt", "countries.txt", "foods.txt"):
-        shutil.copy(f"{catalog.bundled_folder()}/{name}", tmp_path)
+        shutil.copy(f"{places.bundled_folder()}/{name}", tmp_path)
     write(tmp_path / "ancient_rome.txt")
-    monkeypatch.setattr(catalog, "bundled_folder", lambda: str(tmp_path))
+    monkeypatch.setattr(places, "bundled_folder", lambda: str(tmp_path))
     assert [entry.name for entry in catalog.entries()] == ["Birds", "Countries", "Foods", "Ancient rome"]
 
 
@@ -54,3 +55,18 @@ def test_a_stored_name_is_never_read_as_a_path(own):
 )
 def test_a_file_names_its_theme(path, name):
     assert catalog.name_for(path) == name
+
+
+def test_kinds_stand_together_and_numbers_sort_as_numbers(own):
+    for name in ("Week 19", "week 2", "Week 2b", "Art", "10 words", "9 words"):
+        write(own / f"{name}.txt")
+    entries = catalog.entries()
+    assert [kind.name for kind, _ in groupby(entry.kind for entry in entries)] == ["WORDS", "PICTURES", "OWN"]
+    assert [entry.name for entry in entries[-6:]] == [
+        "9 words",
+        "10 words",
+        "Art",
+        "week 2",
+        "Week 2b",
+        "Week 19",
+    ]

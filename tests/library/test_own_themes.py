@@ -1,14 +1,19 @@
 import os
 import shutil
 import sys
+import time
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from memory_tk.base.errors import InputError
-from memory_tk.library import catalog, own_themes
+from memory_tk.base.writing import write_file
+from memory_tk.library import catalog, copies, earlier, own_themes, photos, places
+from memory_tk.library.pictures import file_for
 from tests.games import pictures_of, texts_of, theme_of
+from tests.picture_files import png
 from tests.support import ROOT, seeded
 
 PETS = theme_of("Pets", (("perro", "dog"), ("gato", "cat")))
@@ -35,6 +40,14 @@ def pictures(tmp_path):
     for name in ("cat.png", "dog.png"):
         shutil.copy(ROOT / "themes" / "animals" / "32" / name, folder)
     return catalog.load_name_or_path(str(folder))
+
+
+def own_names():
+    return [entry.name for entry in catalog.entries() if entry.own]
+
+
+def files_in(folder):
+    return sorted(path.name for path in Path(folder).rglob("*") if path.is_file())
 
 
 def failing(error):
@@ -84,7 +97,7 @@ def test_any_name_is_refused_or_found_again_inside_the_folder(name):
         saved = own_themes.save(PETS._replace(name=name))
     except InputError:
         return
-    assert os.path.dirname(catalog.find(saved.name).path) == catalog.own_folder()
+    assert os.path.dirname(catalog.find(saved.name).path) == places.own_folder()
     assert catalog.load(saved.name) == saved
     own_themes.remove(saved.name)
 
@@ -95,7 +108,7 @@ def test_a_theme_is_replaced_only_when_asked():
         own_themes.save(OTHER_PETS._replace(name="PETS"))
     assert catalog.load("Pets") == PETS
     own_themes.save(OTHER_PETS._replace(name="PETS"), replace=True)
-    assert len(os.listdir(catalog.own_folder())) == 1
+    assert own_names() == ["PETS"]
     assert texts_of(catalog.load("Pets")) == texts_of(OTHER_PETS)
 
 
@@ -111,7 +124,7 @@ def test_a_save_that_fails_leaves_the_old_theme_and_nothing_else(
     monkeypatch.setattr(os, "replace", failing(error))
     with pytest.raises(raised):
         own_themes.save(pictures if with_pictures else OTHER_PETS, replace=True)
-    assert os.listdir(catalog.own_folder()) == ["Pets.txt"]
+    assert files_in(places.own_folder()) == ["Pets.txt"]
     assert catalog.load("Pets") == PETS
 
 
@@ -120,7 +133,7 @@ def test_pictures_are_copied_and_can_be_saved_over_themselves(pictures, tmp_path
     shutil.rmtree(tmp_path / "Pets")
     assert list(pictures_of(own_themes.save(saved, replace=True))) == ["cat", "dog"]
     own_themes.remove("pets")
-    assert os.listdir(catalog.own_folder()) == []
+    assert own_names() == []
 
 
 @pytest.mark.parametrize(("name", "cause"), [("birds", "comes with the game"), ("..", "no theme called")])
@@ -142,5 +155,109 @@ def test_a_file_is_never_left_half_written(tmp_path, monkeypatch):
     path.write_bytes(b"old")
     monkeypatch.setattr(os, "fsync", failing(OSError(28, "No space left")))
     with pytest.raises(InputError, match="No space left"):
-        own_themes.write_file(str(path), b"new")
+        write_file(str(path), b"new")
     assert (os.listdir(tmp_path), path.read_bytes()) == (["cards.html"], b"old")
+
+
+def test_a_picture_folder_of_version_1_opens_whole(home):
+    shutil.copytree(ROOT / "tests/fixtures/theme-pictures-1", home / "themes" / "Old")
+    files = {"flag": "flag.gif", "red fox": "red_fox.png"}
+    assert pictures_of(catalog.load("Old")) == {
+        name: str(home / "themes" / "Old" / file) for name, file in files.items()
+    }
+
+
+def test_version_2_opens_whole_and_is_written_unchanged(home):
+    fixture = ROOT / "tests/fixtures/theme-2"
+    shutil.copytree(fixture, home / "themes")
+    theme = catalog.load("Pets")
+    assert texts_of(theme) == (
+        ("cat", "le chat"),
+        ("Foxy", "le renard"),
+        ("bark", "le chien"),
+        ("cat.png", "#1"),
+    )
+    assert [(bool(side.picture), bool(side.sound), side.captioned) for side, _ in theme.pairs] == [
+        (True, False, False),
+        (True, False, True),
+        (False, True, False),
+        (False, False, False),
+    ]
+    assert (theme.languages, theme.notes) == (("en", "fr"), ())
+    own_themes.save(theme._replace(name="Again"))
+    assert (home / "themes" / "Again.txt").read_bytes() == (fixture / "Pets.txt").read_bytes()
+
+
+def test_a_copy_is_reduced_and_the_original_untouched(pictures, tmp_path):
+    (tmp_path / "Pets" / "cat.png").write_bytes(original := png(2048, 64))
+    steps = []
+    saved = own_themes.save(pictures, progress=lambda *step: steps.append(step))
+    assert int.from_bytes(Path(pictures_of(saved)["cat"]).read_bytes()[16:20], "big") == photos.LONGEST_SIDE
+    assert (tmp_path / "Pets" / "cat.png").read_bytes() == original
+    assert steps == [(0, 2), (1, 2), (2, 2)]
+    assert catalog.load("Pets") == saved
+
+
+def test_cancelling_leaves_no_copy(pictures, home):
+    with pytest.raises(photos.CancelledError):
+        copies.keep(pictures, cancelled=lambda: bool(files_in(home)))
+    assert files_in(home) == []
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_game_keeps_its_pictures_when_its_theme_is_edited_renamed_and_deleted(version, pictures, home):
+    if version == 1:
+        shutil.copytree(Path(pictures.pairs[0].first.picture).parent, home / "themes" / "Pets")
+    else:
+        own_themes.save(pictures)
+    dealt = catalog.load("Pets").files
+    for change in (
+        lambda: own_themes.save(PETS, replace=True),
+        lambda: own_themes.save(PETS._replace(name="Renamed")),
+        lambda: own_themes.remove("Pets"),
+    ):
+        change()
+        assert all(os.path.isfile(file_for(path, "", 100)) for path in dealt)
+
+
+def bring_back(name):
+    return catalog.load(own_themes.restore(own_themes.last_version(name)))
+
+
+def test_a_replaced_or_deleted_theme_comes_back_and_so_does_what_it_replaces(pictures):
+    first = own_themes.save(pictures)
+    own_themes.save(PETS, replace=True)
+    own_themes.save(PETS, replace=True)
+    assert [bring_back("pets"), bring_back("pets")] == [first, PETS]
+    own_themes.remove("Pets")
+    assert bring_back("Pets") == PETS
+    assert own_names() == ["Pets"]
+
+
+def test_a_list_dropped_into_the_folder_comes_back_as_it_was(home):
+    (home / "themes").mkdir(parents=True)
+    (home / "themes" / "Pets.csv").write_text("chien;dog;m\nchat;cat;m\n", encoding="utf-8")
+    own_themes.save(PETS, replace=True)
+    assert own_names() == ["Pets"]
+    assert texts_of(bring_back("Pets")) == texts_of(OTHER_PETS)
+
+
+def test_only_so_many_earlier_versions_are_kept():
+    for number in range(earlier.MOST_OF_A_NAME + 3):
+        own_themes.save(theme_of("Pets", (("a", "b"), ("c", str(number)))), replace=True)
+    assert len(earlier.versions()) == earlier.MOST_OF_A_NAME
+    assert texts_of(bring_back("Pets"))[1] == ("c", str(earlier.MOST_OF_A_NAME + 1))
+
+
+def test_in_time_a_deleted_theme_goes_with_the_pictures_that_only_it_had(pictures, home, monkeypatch):
+    own_themes.save(pictures)
+    own_themes.save(pictures._replace(name="Cat", pairs=(pictures.pairs[0], *PETS.pairs[:1])))
+    own_themes.remove("Pets")
+    now = time.time()
+    for days, files in ((29, 4), (31, 2)):
+        monkeypatch.setattr(time, "time", lambda days=days: now + days * 86_400)
+        copies.tidy()
+        assert len(files_in(home)) == files
+    assert catalog.load("Cat").notes == ()
+    with pytest.raises(InputError, match="kept for 30 days"):
+        bring_back("Pets")

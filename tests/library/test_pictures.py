@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memory_tk.base.errors import InputError
-from memory_tk.library import catalog, pictures
+from memory_tk.library import pictures, places
 from memory_tk.model import Side
 from tests.games import pictures_of, texts_of
 from tests.picture_files import FIXTURES, GIF, JPEG, exif, jpeg_with, png, png_of
@@ -129,5 +129,5 @@ def test_any_bytes_are_a_picture_or_get_a_note(picture, kept, rest):
 
 @pytest.mark.parametrize(("pixels", "size"), [(10, "32"), (64, "64"), (65, "96"), (999, "320")])
 def test_a_bundled_picture_comes_in_the_smallest_size_that_is_enough(pixels, size):
-    path = pictures.file_for("animals/cat.png", catalog.bundled_folder(), pixels)
+    path = pictures.file_for("animals/cat.png", places.bundled_folder(), pixels)
     assert Path(path).parts[-3:] == ("animals", size, "cat.png")

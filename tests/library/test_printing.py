@@ -6,7 +6,7 @@ import pytest
 from memory_tk.base.errors import InputError
 from memory_tk.library import catalog, printing
 from memory_tk.model import Pair, Side, Theme
-from tests.games import texts_of, theme_of
+from tests.games import texts_of, theme_of, words
 
 
 class Page(HTMLParser):
@@ -21,12 +21,13 @@ class Page(HTMLParser):
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes)
         self.tags.add(tag)
-        self._in_text = tag == "span"
+        self._in_text = tag in ("span", "small")
         if tag == "section":
             self.sheets.append([])
-        elif tag == "img":
-            assert attributes["src"].startswith("data:image/png;base64,")
-            self.sheets[-1][-1].append(f"picture of {attributes['alt']}")
+        elif attributes.get("role") == "img":
+            self.sheets[-1][-1].append(f"picture of {attributes['aria-label']}")
+        elif tag == "use":
+            assert f'<symbol id="{attributes["href"][1:]}"><image ' in self.source
         elif attributes.get("class", "").startswith("card"):
             self.sheets[-1].append([])
             self.classes.append(attributes["class"])
@@ -52,10 +53,34 @@ def test_second_sides_and_numbers_are_marked():
     assert Page(catalog.load("Times tables")).classes[:2] == ["card", "card second number"]
 
 
-def test_backs_are_one_more_full_sheet():
-    assert Page(theme_of("Pets", (("cat", "cat"), ("dog", "dog"))), backs=True).sheets[1:] == [
-        [["Pets"]] * 20
-    ]
+def test_each_sheet_is_followed_by_as_many_backs_laid_from_the_right():
+    page = Page(words(13, "Pets"), backs=True)
+    assert [len(sheet) for sheet in page.sheets] == [20, 20, 6, 6]
+    assert page.sheets[3] == [["Pets"]] * 6
+    assert re.findall(r'class="sheet ?(.*?)"', page.source) == ["", "mirrored"] * 2
+
+
+def test_each_set_has_its_own_sheets_and_its_mark_on_both_sides():
+    sheets = Page(words(2, "Pets"), backs=True, sets=3).sheets
+    assert [{card[-1] for card in sheet} for sheet in sheets] == [{mark} for mark in "AABBCC"]
+
+
+def test_a_picture_is_in_the_page_once():
+    assert Page(catalog.load("Animals"), sets=3).source.count("data:image/png") == 36
+
+
+def test_mixed_pairs():
+    cat, dog = Side("cat", "animals/cat.png"), Side("Rex", "animals/dog.png", captioned=True)
+    theme = Theme("Mixed", (Pair(cat, Side("le chat")), Pair(dog, Side("bark", sound="/bark.wav"))))
+    cards = [["picture of cat"], ["le chat"], ["picture of Rex", "Rex"], ["bark"]]
+    assert Page(theme).sheets == Page(theme, picture_style="captions").sheets == [cards]
+    assert printing.notes(theme) == ["A sound is printed as its name."]
+
+
+@pytest.mark.parametrize(("pairs", "sets"), [(2001, 1), (100, 21), (2, 27), (2, 0)])
+def test_too_much_is_refused_with_the_limit(pairs, sets):
+    with pytest.raises(InputError, match=r"2,000 pairs|1 to 26"):
+        printing.as_html(words(pairs), sets=sets)
 
 
 @pytest.mark.parametrize(
@@ -77,10 +102,10 @@ def test_the_players_text_stays_text():
     assert not page.tags & {"script", "b", "i"}
 
 
-def test_pairs_that_share_a_text_are_left_out_with_a_note():
+def test_pairs_that_share_a_text_are_all_printed_with_a_note():
     theme = theme_of("French", (("grand", "big"), ("gros", "Big"), ("petit", "small")))
-    assert Page(theme).sheets == [[["grand"], ["big"], ["petit"], ["small"]]]
-    assert printing.notes(theme) == ["Pairs left out because they share a text with an earlier pair: 1."]
+    assert Page(theme).sheets == [[["grand"], ["big"], ["gros"], ["Big"], ["petit"], ["small"]]]
+    assert "1 shares a side" in printing.notes(theme)[0]
 
 
 @pytest.mark.parametrize("letter", "W語œ")
@@ -93,5 +118,5 @@ def test_the_widest_letters_fit_their_card(letter, length):
 
 
 def test_a_missing_picture_is_named(tmp_path):
-    with pytest.raises(InputError, match="The picture of cat cannot be read"):
+    with pytest.raises(InputError, match=r"cat\.png is missing"):
         printing.as_html(Theme("Pets", (Pair(Side("cat", str(tmp_path / "cat.png")), Side("cat")),)))

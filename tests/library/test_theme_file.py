@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.words import clean
-from memory_tk.library import catalog, importing, theme_file, wordlists
+from memory_tk.library import catalog, theme_file, wordlists
 from memory_tk.model import Pair, Side, Theme
 from tests.games import texts_of, theme_of
 from tests.support import seeded
@@ -34,7 +34,7 @@ def test_any_theme_reads_as_it_was_written(pairs, languages):
 def test_plain_words_are_version_1_and_the_importer_reads_them_alike(pairs):
     data = theme_file.write(Theme("Any", pairs))
     assert theme_file.version_of(data) == 1
-    assert theme_file.read(data, "Any") == importing.theme_of("Any", wordlists.read_bytes(data))
+    assert theme_file.read(data, "Any") == theme_of("Any", wordlists.read_bytes(data).pairs)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from functools import partial
 from tkinter import filedialog
 
 from memory_tk.base.errors import InputError
-from memory_tk.library import own_themes
+from memory_tk.base.writing import write_file
 
 from .dialog import Dialog, tell
 
@@ -37,7 +37,7 @@ def save(over: Dialog, name: str, content: Callable[[], bytes], *, spare: str = 
                 "That is the file that the list came from. Choose another name, so that it is kept."
             )
         if path:
-            own_themes.write_file(path, content())
+            write_file(path, content())
     except InputError as error:
         tell(over.window, "Not saved", str(error), over=over)
         return ""

@@ -12,7 +12,7 @@ from memory_tk.gui.kit.background import Worker
 from memory_tk.gui.kit.listing import Listing
 from memory_tk.gui.kit.style import Style
 from memory_tk.gui.kit.widgets import Paragraph, Scrolled
-from memory_tk.library import importing, pictures, theme_file, wordlists
+from memory_tk.library import pictures, theme_file, wordlists
 from memory_tk.model import Pair, Theme
 
 from .reading_options import ReadingOptions
@@ -181,7 +181,11 @@ def _read(path: str, text: str, options: wordlists.Options) -> _Reading:
     words = (
         wordlists.read_bytes(wordlists.load(path), options) if path else wordlists.read_text(text, options)
     )
-    return _Reading(importing.theme_of("", words), words, _editable(words.pairs) if path else None)
+    return _Reading(
+        Theme("", tuple(Pair.of(*texts) for texts in words.pairs), words.notes),
+        words,
+        _editable(words.pairs) if path else None,
+    )
 
 
 def _editable(pairs: tuple[tuple[str, str], ...]) -> str:

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from memory_tk.library import catalog, pictures
+from memory_tk.library import pictures, places
 from memory_tk.system.pictures import decode, png
 from memory_tk.system.pictures.bitmap import Bitmap
 from memory_tk.system.pictures.headers import UnreadableError
@@ -128,7 +128,7 @@ class Loader:
                     if not any(order.picture == picture for order in self._orders):
                         raise _NoLongerWantedError
 
-        path = pictures.file_for(picture, catalog.bundled_folder(), min(width, height))
+        path = pictures.file_for(picture, places.bundled_folder(), min(width, height))
         side = next((side for side in _SIDES if side >= max(width, height)), _SIDES[-1])
         key = path, os.stat(path).st_mtime_ns, side
         if key not in self._decoded:

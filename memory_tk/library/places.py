@@ -1,0 +1,42 @@
+"""The folders in which themes lie."""
+
+import os
+
+from memory_tk.base import home
+
+MEDIA = "__media"  # the pictures and sounds of saved themes, named by their contents
+OPENED = "__opened"  # those taken out of zips, as they came
+EARLIER = "__earlier"  # replaced and deleted themes
+
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+
+
+def bundled_folder() -> str:
+    """Inside the package once installed or frozen; beside it in a checkout."""
+    inside = os.path.join(_PACKAGE, "themes")
+    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(_PACKAGE), "themes")
+
+
+def own_folder(*inside: str) -> str:
+    return os.path.join(home.folder(), "themes", *inside)
+
+
+def is_passed_over(file_name: str) -> bool:
+    """Whether a file is one that systems, editors and the game itself leave in a folder."""
+    return file_name.startswith((".", "__", "~$")) or file_name.lower() in ("thumbs.db", "desktop.ini")
+
+
+def names_in(folder: str) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except OSError:
+        return []
+
+
+def whereabouts(path: str) -> str:
+    """A theme that is a folder takes its pictures along when it is replaced, but a game may still show them."""
+    if os.path.exists(path) or not path.startswith(own_folder("")):
+        return path
+    inside = path.removeprefix(own_folder(""))
+    moved = (own_folder(EARLIER, version, inside) for version in reversed(names_in(own_folder(EARLIER))))
+    return next(filter(os.path.exists, moved), path)

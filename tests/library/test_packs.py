@@ -1,0 +1,114 @@
+import zipfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from memory_tk.base.errors import InputError
+from memory_tk.library import catalog, exporting, importing, own_themes, packs
+from tests.games import texts_of
+from tests.picture_files import chunk, png
+from tests.support import ROOT, seeded
+
+FIXTURE = ROOT / "tests/fixtures/theme-2.zip"
+RED, BLUE = png(colour=(255, 0, 0)), png(colour=(0, 0, 255))
+
+
+def read(path):
+    return catalog.read_path(str(path), "Pack")
+
+
+@pytest.fixture
+def zipped(tmp_path):
+    def make(members, method=zipfile.ZIP_DEFLATED):
+        with zipfile.ZipFile(tmp_path / "pack.zip", "w", method) as pack:
+            for name, data in members.items():
+                pack.writestr(zipfile.ZipInfo(name), data, method)
+        return tmp_path / "pack.zip"
+
+    return make
+
+
+def contents(theme):
+    def of(file):
+        return Path(file).read_bytes() if Path(file).is_absolute() else file
+
+    sides = [(s.text, of(s.picture), of(s.sound), s.captioned) for pair in theme.pairs for s in pair]
+    return sides, theme.languages, theme.notes
+
+
+def test_a_zip_holds_all_of_a_theme(tmp_path):
+    theme = read(ROOT / "tests/fixtures/theme-2/Pets.txt")
+    exporting.export(theme, str(tmp_path / "Pets.zip"))
+    for again in (read(tmp_path / "Pets.zip"), read(FIXTURE), own_themes.save(read(FIXTURE))):
+        assert contents(again) == contents(theme)
+    assert contents(importing.read_bytes(FIXTURE.read_bytes(), "Piped").theme) == contents(theme)
+
+
+def test_an_export_holds_no_metadata(tmp_path):
+    for shade, name in enumerate(("a.png", "b.png")):
+        (tmp_path / name).write_bytes(png(colour=(shade, 0, 0), extra=chunk(b"tEXt", b"Place\0at home")))
+    exporting.export(read(tmp_path), str(tmp_path / "out.zip"))
+    assert b"at home" not in (tmp_path / "out.zip").read_bytes()
+    assert texts_of(read(tmp_path / "out.zip")) == (("a", "a"), ("b", "b"))
+
+
+def test_a_zipped_folder_with_a_list_or_only_pictures(zipped):
+    files = {"Pets/Cat.png": RED, "Pets/dog.png": BLUE, "__MACOSX/Pets/._list.txt": b"x"}
+    assert texts_of(read(zipped(files))) == (("Cat", "Cat"), ("dog", "dog"))
+    theme = read(zipped({**files, "Pets/list.txt": "cat.png = chat\ndog.png = chien"}))
+    assert (texts_of(theme), len(theme.files)) == ((("cat", "chat"), ("dog", "chien")), 2)
+
+
+def test_nothing_is_written_outside_the_themes_folder(zipped, tmp_path, home):
+    names = [
+        "../up.png",
+        "../../../up.png",
+        str(tmp_path / "there.png"),
+        "..\\up.png",
+        "C:/up.png",
+        "CON.png",
+    ]
+    members = {name: png(colour=(shade, 0, 0)) for shade, name in enumerate(names)}
+    pack = zipped({**members, "list.txt": "".join(f"{name}\tword{i}\n" for i, name in enumerate(names))})
+    own_themes.save(read(pack))
+    written = [path for path in tmp_path.rglob("*") if path.is_file() and path != pack]
+    assert {path.parent.name for path in written} == {"themes", "__media", "__opened"}
+    assert all(path.is_relative_to(home / "themes") for path in written)
+
+
+@pytest.mark.parametrize(
+    ("members", "cause"),
+    [
+        ({"theme.txt": 21}, "larger than 20 MB"),
+        ({"a.png": 51, "b.png": 1}, "larger than 50 MB"),
+        ({"a.png": 40, "b.png": 40}, "can hold 60 MB"),
+        ({"a.txt": 0, "b.txt": 0}, "several lists"),
+        ({"a.exe": 0}, "holds no theme"),
+        ({f"{number}" + "x" * 50_000: 0 for number in range(100)}, "too many files"),
+    ],
+)
+def test_limits(members, cause, zipped, monkeypatch):
+    monkeypatch.setattr(packs, "MOST_BYTES", 60 << 20)
+    with pytest.raises(InputError, match=cause):
+        read(zipped({name: bytes(megabytes << 20) for name, megabytes in members.items()}))
+
+
+def test_a_method_that_unpacks_without_bound_is_refused(zipped):
+    with pytest.raises(InputError, match="damaged"):
+        read(zipped({"list.txt": "a\nb"}, zipfile.ZIP_BZIP2))
+
+
+@seeded
+@given(st.integers(0, FIXTURE.stat().st_size), st.binary(min_size=1, max_size=4), st.booleans())
+def test_a_damaged_zip_is_read_or_refused(at, noise, cut):
+    data = FIXTURE.read_bytes()
+    try:
+        theme = importing.read_bytes(
+            data[:at] + noise + (b"" if cut else data[at + len(noise) :]), "Any"
+        ).theme
+    except InputError as error:
+        assert error.text.endswith(".")
+    else:
+        assert len(theme.pairs) >= 2
