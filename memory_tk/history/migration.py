@@ -42,7 +42,7 @@ def blank(version: int) -> Connection:
 
 
 def layout_of(db: Connection) -> Layout:
-    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    query = "SELECT name FROM sqlite_master WHERE type = 'table'"
     columns = "SELECT name FROM pragma_table_info(?)"
     tables = db.execute(query).fetchall()
     return {table[0]: [column for (column,) in db.execute(columns, table)] for table in tables}

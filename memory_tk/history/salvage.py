@@ -42,7 +42,7 @@ def _shared_columns(old: Connection, layout: migration.Layout) -> migration.Layo
 
 def _carry_tables(old: Connection, new: Connection, layout: migration.Layout) -> None:
     new.execute("BEGIN")
-    for table in sorted(layout, key=_PARTS_OF_A_GAME.__contains__):
+    for table in sorted(layout.keys() - {"sqlite_sequence"}, key=_PARTS_OF_A_GAME.__contains__):
         columns = ", ".join(layout[table])
         select = f"SELECT {columns} FROM {table}"
         if table == "settings":

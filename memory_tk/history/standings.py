@@ -1,6 +1,7 @@
 """The rows of what each person has learnt. Person and theme are stored folded, so an index finds them."""
 
 from collections.abc import Mapping
+from functools import cache
 from sqlite3 import Connection
 
 from memory_tk.base.words import fold
@@ -20,7 +21,8 @@ def read(db: Connection, person: str, theme: str) -> dict[Texts, Standing]:
     query = """SELECT first, second, streak, met, due, misses FROM learning WHERE (person, theme) = (?, ?)
         AND max(first, second) < x'' AND max(streak, met, due, misses) < 1e9 AND min(streak, misses) >= 0
         AND typeof(streak + met + due + misses) = 'integer'"""
-    return {row[:2]: Standing._make(row[2:]) for row in db.execute(query, (fold(person), fold(theme)))}
+    standing = cache(Standing._make)  # pairs that were learnt together stand alike
+    return {row[:2]: standing(row[2:]) for row in db.execute(query, (fold(person), fold(theme)))}
 
 
 def learners(db: Connection) -> list[tuple[str, str]]:

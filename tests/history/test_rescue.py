@@ -29,6 +29,7 @@ from tests.history.copies import (
 
 PAGE = 4096
 GAMES = 300
+TIDY = "PRAGMA secure_delete = ON; VACUUM"  # leaves no stale copy of a row
 SETTINGS = {"delay": "4"}
 
 
@@ -59,7 +60,7 @@ def kept_files(home):
 @pytest.mark.parametrize("on_the_page", [b"Theme 001", b"Theme 150", b"Theme 300"])
 def test_a_bad_page_costs_only_the_games_on_it(store, file, home, healthy, on_the_page):
     file.write_bytes(healthy)
-    run(file, "VACUUM")  # leaves no stale copy of a row
+    run(file, TIDY)
     file.write_bytes(damaged := without_page_of(on_the_page, file.read_bytes()))
     readable = [number for number in range(1, GAMES + 1) if b"Theme %03d" % number in damaged]
     assert GAMES / 2 < len(readable) < GAMES
@@ -100,6 +101,12 @@ def test_what_a_broken_schema_leaves_is_carried(store, file, home, change, games
 def test_a_garbled_table_does_not_hide_the_others(store, file, healthy):
     file.write_bytes(healthy.replace(b"CREATE TABLE settings", b"CREATE \xff\xfeBLE settings"))
     assert len(deals_in(store)) == GAMES
+
+
+def test_a_garbled_table_of_sqlites_own_is_mended_too(store, file, home, healthy):
+    file.write_bytes(healthy.replace(b"sqlite_sequence(name,seq)", b"sqlite_sequence(name,sq_)"))
+    store.save(played("AABB", "1 2, 3 4"))
+    assert (store.trouble, len(stored(home))) == ("", GAMES + 1)
 
 
 @pytest.mark.parametrize(
@@ -169,7 +176,6 @@ def test_a_kill_at_any_step_of_a_rescue_loses_nothing(start, file, home, healthy
     assert {1, GAMES, 999} <= set(outcomes[-1])
 
 
-@posix_only
 def test_copies_that_meet_the_damage_together_rescue_it_once(file, home, healthy):
     file.write_bytes(without_page_of(b"Theme 150", healthy))
     copies = [Copy("stats", "--json") for _ in range(3)]
@@ -232,7 +238,7 @@ def test_people_and_learning_are_carried_past_a_bad_page(store, file):
     store.save(played("AABB", "1 2, 3 4", "Ana"), learnt)
     store.set_emblem("Ben", "animals/cat.png")
     store.close()
-    run(file, "VACUUM")
+    run(file, TIDY)
     file.write_bytes(damaged := without_page_of(b"Lettersword 1000", file.read_bytes()))
     readable = {texts: learnt[texts] for texts in learnt if f"Letters{texts[0]}".encode() in damaged}
     assert store.standings("Ana", "Letters") == readable and 1800 < len(readable) < 2000
