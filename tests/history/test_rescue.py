@@ -157,7 +157,8 @@ def test_no_stray_bytes_stop_the_game_or_its_saving(tmp_path):
             assert store.trouble == ""
 
 
-def test_a_kill_at_any_step_of_a_rescue_loses_nothing(start, file, home, healthy, tmp_path):
+@pytest.mark.parametrize("watched", [False, pytest.param(True, marks=posix_only)])
+def test_a_kill_at_any_step_of_a_rescue_loses_nothing(start, file, home, healthy, tmp_path, watched):
     file.write_bytes(healthy)
     copy = start("--deal", 999)
     copy.say(1)
@@ -166,9 +167,12 @@ def test_a_kill_at_any_step_of_a_rescue_loses_nothing(start, file, home, healthy
     outcomes = []
     for step in count():
         folder = shutil.copytree(home, tmp_path / str(step))
-        killed = killed_at(step, folder)
-        with closing(Store(str(folder))) as store:
-            outcomes.append(deals_in(store))
+        with closing(sqlite3.connect(folder / file.name)) as other_program:
+            # While it has the file open, the log is not folded in on closing.
+            other_program.execute("PRAGMA user_version").fetchall() if watched else other_program.close()
+            killed = killed_at(step, folder)
+            with closing(Store(str(folder))) as store:
+                outcomes.append(deals_in(store))
         assert kept_files(folder)
         if not killed:
             break
