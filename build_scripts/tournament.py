@@ -10,18 +10,19 @@ from environment import ROOT
 sys.path.insert(0, str(ROOT))
 
 from memory_tk.game.bots import FORGETTING, Bot
-from memory_tk.game.settings import LEVELS, MOST_SEATS
+from memory_tk.game.players import MOST_SEATS, Level
 from memory_tk.model import MOST_PAIRS, Game, Pair, Table, Theme
 
+LEVELS = list(Level)
 THEME = Theme("Numbers", tuple(Pair.of(str(number), str(number)) for number in range(MOST_PAIRS)))
 
 
-def play(levels: Sequence[str], pairs: int, number: int) -> Table:
+def play(levels: Sequence[Level], pairs: int, number: int) -> Table:
     """The last table of one game. The deal's number also picks the starter and seeds the players."""
     game = Game(THEME.deal(pairs, number), len(levels), number % len(levels))
     bots = [Bot(level, number * MOST_SEATS + seat) for seat, level in enumerate(levels)]
     while not game.table.finished:
-        game.end_turn()
+        game.put_away()
         game.flip(bots[game.table.seat].choose(game.table))
         for bot in bots:
             bot.watch(game.table)
@@ -31,17 +32,17 @@ def play(levels: Sequence[str], pairs: int, number: int) -> Table:
 def table_rows(pairs: int, games: int) -> Iterator[list[str]]:
     numbers = range(1, games + 1)
 
-    def match(level: str, rival: str) -> str:
+    def match(level: Level, rival: Level) -> str:
         scores = [play([level, rival], pairs, number).scores for number in numbers]
         outcomes = [(ours > theirs, ours == theirs, ours < theirs) for ours, theirs in scores]
         return "/".join(f"{100 * fmean(outcome):.0f}" for outcome in zip(*outcomes, strict=True))
 
-    yield ["Level", "Forgets", "Turns alone", *(f"Against {rival}" for rival in LEVELS[:-1])]
+    yield ["Level", "Forgets", "Turns alone", *(f"Against {rival.value}" for rival in LEVELS[:-1])]
     yield ["---"] * (len(LEVELS) + 2)
     for rank, level in enumerate(LEVELS):
         turns = fmean(play([level], pairs, number).turns for number in numbers)
         matches = [match(level, rival) if rival in LEVELS[:rank] else "" for rival in LEVELS[:-1]]
-        yield [level, f"{FORGETTING[level]:.0%}", f"{turns:.1f}", *matches]
+        yield [level.value, f"{FORGETTING[level]:.0%}", f"{turns:.1f}", *matches]
 
 
 def main() -> None:

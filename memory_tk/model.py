@@ -135,6 +135,10 @@ class Theme(NamedTuple):
     def has_pictures(self) -> bool:
         return any(side.picture for pair in self.pairs for side in pair)
 
+    def to_learn(self) -> "Theme":
+        """Only a pair whose sides differ teaches anything."""
+        return self._replace(pairs=tuple(pair for pair in self.pairs if pair.two_sided))
+
     def with_words(self) -> "Theme":
         """Each pair of twin pictures becomes the picture and its name."""
         return self._replace(pairs=tuple(map(_with_word, self.pairs)))
@@ -180,10 +184,44 @@ def shuffled(items: Iterable[_T], random: Random) -> Iterator[_T]:
         yield pool.pop()
 
 
+class Mode(Enum):
+    """A way of playing. The rules and the views ask it what it does, never which one it is."""
+
+    CLASSIC = "classic"
+    PREVIEW = "preview"
+    SPLIT = "split"
+    OPEN = "open"
+    LEARN = "learn"
+
+    @property
+    def is_rated(self) -> bool:
+        return self is Mode.CLASSIC
+
+    @property
+    def previews(self) -> bool:
+        return self is Mode.PREVIEW
+
+    @property
+    def face_up(self) -> bool:
+        return self in (Mode.OPEN, Mode.LEARN)
+
+    @property
+    def teaches(self) -> bool:
+        return self is Mode.LEARN
+
+    def halves(self, deal: Deal) -> bool:
+        """Whether the first sides lie apart from the second ones, and a turn takes one of each."""
+        return self is Mode.SPLIT or (self.face_up and any(face.pair.two_sided for face in deal))
+
+    def laid_out(self, deal: Deal) -> Deal:
+        return tuple(sorted(deal, key=lambda face: face.which)) if self.halves(deal) else deal
+
+
 class Refusal(Enum):
     NO_SUCH_CARD = auto()
     MATCHED = auto()
     SHOWING = auto()
+    SAME_HALF = auto()
 
 
 class Table(NamedTuple):
@@ -195,6 +233,9 @@ class Table(NamedTuple):
     seat: int
     scores: tuple[int, ...]
     turns: int
+    halves: bool = False  # the first half of the positions holds the first sides
+    studying: bool = False  # the cards are up to be looked at, and play has not begun
+    answer: int | None = None  # after a miss in a mode that teaches: the card that would have been right
 
     @property
     def holding(self) -> bool:
@@ -209,68 +250,87 @@ class Table(NamedTuple):
         return (self.seat + 1) % len(self.scores)
 
     @property
+    def pairs_left(self) -> int:
+        return self.owners.count(None) // 2
+
+    @property
     def finished(self) -> bool:
         return None not in self.owners
+
+    @property
+    def leaders(self) -> list[int]:
+        return [seat for seat, score in enumerate(self.scores) if score == max(self.scores)]
 
     @property
     def latest_faces(self) -> list[Face]:
         return [face for position in self.latest if (face := self.faces[position])]
 
+    def half(self, position: int) -> int:
+        return int(self.halves and 2 * position >= len(self.faces))
+
+    def refusal(self, position: int) -> Refusal | None:
+        if not 0 <= position < len(self.faces):
+            return Refusal.NO_SUCH_CARD
+        if self.owners[position] is not None:
+            return Refusal.MATCHED
+        if self.latest == (position,):
+            return Refusal.SHOWING
+        if self.halves and self.holding and self.half(position) == self.half(self.latest[0]):
+            return Refusal.SAME_HALF
+        return None
+
     def covered(self) -> "Table":
-        return self._replace(faces=(None,) * len(self.faces), latest=())
+        return self._replace(faces=(None,) * len(self.faces), latest=(), answer=None)
 
 
 class Game:
     """A deal and the turns played on it. A match earns another turn; a miss passes the turn on."""
 
-    def __init__(self, deal: Deal, seats: int = 1, starter: int = 0) -> None:
+    def __init__(self, deal: Deal, seats: int = 1, starter: int = 0, mode: Mode = Mode.CLASSIC) -> None:
         self._deal = deal
         self._cards = [Card(face.name, partner=face.partner.name) for face in deal]
-        self._owners: list[int | None] = [None] * len(deal)
-        self._latest: list[int] = []
-        self._scores = [0] * seats
-        self._seat = starter
-        self._turns = 0
-        self._table: Table | None = None
-
-    @property
-    def table(self) -> Table:
-        """Laid on demand, since reading the history replays thousands of flips that nobody looks at."""
-        if self._table is None:
-            cards = zip(self._deal, self._cards, strict=True)
-            faces = tuple([face if card.is_showing else None for face, card in cards])
-            owners, latest, scores = tuple(self._owners), tuple(self._latest), tuple(self._scores)
-            self._table = Table(faces, owners, latest, self._seat, scores, self._turns)
-        return self._table
-
-    def refusal(self, position: int) -> Refusal | None:
-        if not 0 <= position < len(self._cards):
-            return Refusal.NO_SUCH_CARD
-        if self._owners[position] is not None:
-            return Refusal.MATCHED
-        return Refusal.SHOWING if self._latest == [position] else None
+        self._teaches = mode.teaches
+        self._at_rest: tuple[Face | None, ...] = deal if mode.face_up else (None,) * len(deal)
+        self.table = Table(
+            deal if mode.previews else self._at_rest,
+            (None,) * len(deal),
+            latest=(),
+            seat=starter,
+            scores=(0,) * seats,
+            turns=0,
+            halves=mode.halves(deal),
+            studying=mode.previews,
+        )
 
     def flip(self, position: int) -> None:
-        """Show a card. A miss that is still in view turns back first."""
-        if refusal := self.refusal(position):
+        """Show a card. A preview or a miss that is still in view is put away first."""
+        if refusal := self.table.refusal(position):
             raise ValueError(refusal)
-        self.end_turn()
-        self._cards[position].show()
-        self._latest.append(position)
-        if len(self._latest) == 2:
-            self._turns += 1
-            first, second = self._latest
-            if self._cards[first].matches(self._cards[second]):
-                self._owners[first] = self._owners[second] = self._seat
-                self._scores[self._seat] += 1
-        self._table = None
+        self.put_away()
+        table = self.table
+        faces, owners, latest, seat, scores, turns, halves, _, answer = table
+        faces, latest = _with(faces, position, self._deal[position]), (*latest, position)
+        if table.holding:
+            first, turns = latest[0], turns + 1
+            if self._cards[first].matches(self._cards[position]):
+                owners = _with(_with(owners, first, seat), position, seat)
+                scores = _with(scores, seat, scores[seat] + 1)
+            elif self._teaches:
+                answer = self._deal.index(self._deal[first].partner)
+        self.table = Table(faces, owners, latest, seat, scores, turns, halves, False, answer)
 
-    def end_turn(self) -> None:
-        """Put a finished turn away: a miss turns back and the next seat plays."""
-        if len(self._latest) < 2:
-            return
-        if self._owners[self._latest[0]] is None:
-            for position in self._latest:
-                self._cards[position].hide()
-            self._seat = self.table.next_seat
-        self._latest, self._table = [], None
+    def put_away(self) -> None:
+        """End a preview or a finished turn. A miss turns back, and the next seat plays."""
+        table = self.table
+        if table.studying:
+            self.table = table._replace(faces=self._at_rest, studying=False)
+        elif table.missed:
+            first, second = table.latest
+            faces = _with(_with(table.faces, first, self._at_rest[first]), second, self._at_rest[second])
+            self.table = table._replace(faces=faces, latest=(), seat=table.next_seat, answer=None)
+        elif len(table.latest) == 2:
+            self.table = table._replace(latest=())
+
+
+def _with(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -2,8 +2,10 @@
 
 from random import Random
 
+from memory_tk.game.players import parse_players
 from memory_tk.game.record import Flip, Record, Setup
-from memory_tk.game.settings import board_for, parse_players
+from memory_tk.game.settings import CHOICES, Settings
+from memory_tk.game.sizes import board_for
 from memory_tk.model import Face, Pair, Theme
 from tests.support import pair_positions
 
@@ -50,7 +52,7 @@ def played(letters, cards, players="Player", *, theme="Letters", number=1, secon
 
 def dealt(controller):
     """The answers, which no view is given."""
-    return controller._record.setup.deal
+    return controller.turns._record.setup.deal
 
 
 def a_miss(deal, table):
@@ -60,10 +62,18 @@ def a_miss(deal, table):
 
 def finish(controller):
     for pair in pair_positions(dealt(controller)):
-        if controller.table.owners[pair[0]] is None:
+        if controller.turns.table.owners[pair[0]] is None:
             for position in pair:
-                controller.pick(position)
+                controller.turns.pick(position)
 
 
 def pictures_of(theme):
     return {side.text: side.picture for pair in theme.pairs for side in pair if side.picture}
+
+
+def chosen(**spelled):
+    return tuple(CHOICES[name].read(text) for name, text in spelled.items())
+
+
+def settings_of(**spelled):
+    return Settings().changed(*chosen(**spelled))

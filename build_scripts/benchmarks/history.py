@@ -7,8 +7,9 @@ from random import Random
 
 from player import play_out
 
+from memory_tk.game.players import Player
 from memory_tk.game.record import Flip, Record, Setup
-from memory_tk.game.settings import Player, Size
+from memory_tk.game.sizes import Size
 from memory_tk.history.store import Store
 from memory_tk.library import catalog
 

@@ -4,6 +4,8 @@ import os
 import sys
 import time
 
+from .language import tr
+
 
 def folder() -> str:
     if chosen := os.environ.get("MEMORY_TK_HOME"):
@@ -29,5 +31,5 @@ def report_fault(error: BaseException) -> str:
             print(time.strftime("%Y-%m-%d %H:%M:%S"), file=file)
             traceback.print_exception(error, file=file)
     except OSError:
-        return f"Something went wrong: {error!r}. Please start the game again."
-    return f"Something went wrong. If it happens again, please report it with the file {log}."
+        return tr("Something went wrong: {error}. Please start the game again.", error=repr(error))
+    return tr("Something went wrong. If it happens again, please report it with the file {log}.", log=log)

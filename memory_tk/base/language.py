@@ -4,6 +4,8 @@ Give these a whole sentence as a literal, with named places for what varies, and
 shown, never on import. tests/test_sentences.py holds the code to that.
 """
 
+import time
+
 
 def tr(sentence: str, /, **values: object) -> str:
     return sentence.format(**values)
@@ -18,3 +20,7 @@ def listed(items: list[str]) -> str:
     """As in "Ana, Ben and Cy"."""
     *others, last = items
     return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def date(moment: time.struct_time) -> str:
+    return tr("{year}-{month:02}-{day:02}", year=moment.tm_year, month=moment.tm_mon, day=moment.tm_mday)

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from memory_tk.base import home
 from memory_tk.base.errors import InputError, NoWindowError
+from memory_tk.base.language import tr
 from memory_tk.base.words import respell
 
 
@@ -40,22 +41,26 @@ def _survive_any_encoding() -> None:
 
 
 def _run(arguments: Sequence[str]) -> int:
+    match arguments:
+        case ["themes", *rest]:
+            from .themes import run
+        case ["stats", *rest]:
+            from .stats import run
+        case ["progress", *rest]:
+            from .progress import run
+        case _:
+            return _play(arguments)
+    run(rest)
+    return 0
+
+
+def _play(arguments: Sequence[str]) -> int:
     """Each import waits for its turn, so that most of them happen while Tk starts."""
     parsed = None
-    if arguments and arguments[0] == "themes":
-        from . import themes
-
-        themes.run(arguments[1:])
-        return 0
     if arguments:
-        from .arguments import parse
+        from .arguments import game_parser
 
-        parsed = parse(arguments)
-        if parsed.command:
-            from . import commands
-
-            commands.run(parsed)
-            return 0
+        parsed = game_parser().parse(arguments)
 
     root, why_text = None, ""
     if not (parsed and (parsed.text or parsed.plain)):
@@ -66,24 +71,24 @@ def _run(arguments: Sequence[str]) -> int:
         except ImportError as error:
             if "tk" not in (error.name or "tk").lower():
                 raise
-            why_text = "This Python has no tkinter, so Memory plays in text mode."
+            why_text = tr("This Python has no tkinter, so Memory plays in text mode.")
         except NoWindowError:
-            why_text = "No display could be opened for a window, so Memory plays in text mode."
+            why_text = tr("No display could be opened for a window, so Memory plays in text mode.")
 
-    from memory_tk.controller.launch import Launch, game_from
+    from .game import launch_from
 
-    launch = game_from(parsed) if parsed else Launch()
+    launch = launch_from(parsed)
     if root:
         from memory_tk.gui import app
 
         return app.play(root, launch)
     if not (sys.stdin and sys.stdout):
-        raise InputError("Text mode needs a console. Run memory-tk from a terminal.")
+        raise InputError(tr("Text mode needs a console. Run memory-tk from a terminal."))
     if why_text:
         print(why_text)
     from memory_tk.text import session
 
-    return session.play(launch)
+    return session.play(launch, plain=bool(parsed and parsed.plain))
 
 
 def _after_fault(error: Exception) -> int:
@@ -99,7 +104,9 @@ def _after_fault(error: Exception) -> int:
     _discard(sys.stdout)
     if error.errno in nobody_reads:
         return 0
-    _complain(f"The output could not be written ({error.strerror}). Send it somewhere else.")
+    _complain(
+        tr("The output could not be written ({reason}). Send it somewhere else.", reason=error.strerror)
+    )
     return 2
 
 

@@ -10,7 +10,6 @@ from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr, trn
 from memory_tk.base.words import clean
 from memory_tk.base.writing import write_file
-from memory_tk.controller.launch import reading_options
 from memory_tk.library import (
     catalog,
     earlier,
@@ -26,6 +25,7 @@ from memory_tk.text.progress import picture_progress
 from memory_tk.text.remedies import with_flag
 
 from .arguments import Parser, add_reading_flags
+from .game import reading_options
 
 
 def run(arguments: Sequence[str]) -> None:

@@ -1,51 +1,145 @@
-"""Turns the settings into the setup of a new game."""
+"""Turns the settings into the setup of a new game, or says why they make none."""
 
 from random import SystemRandom
+from typing import NamedTuple
 
+from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr, trn
+from memory_tk.game.players import unnamed
+from memory_tk.game.practice import GAMES_CONSIDERED, hardest_pairs
 from memory_tk.game.record import Setup
-from memory_tk.game.settings import ALL, Settings, Size, board_for, largest_board
+from memory_tk.game.settings import Choose, Chosen, PictureStyle, Settings
+from memory_tk.game.sizes import ALL, Size, board_for, largest_board
 from memory_tk.history.store import Store
-from memory_tk.library.catalog import require_playable
-from memory_tk.model import LAST_DEAL, Pair, Theme
-
-from . import messages
+from memory_tk.model import LAST_DEAL, MOST_PAIRS, Mode, Pair, Theme
 
 _DICE = SystemRandom()
+_MOST_LETTERS_ON_A_BOARD = 600
+_MOST_DEALT_WHOLE, _PART_OF_A_LIST = 20, Size(4, 5)
+
+
+class Offer(NamedTuple):
+    label: str
+    chosen: tuple[Chosen, ...]
+
+
+class MismatchError(InputError):
+    """The mode does not go with the theme or the players. Each offer would make them fit."""
+
+    def __init__(self, text: str, *offers: Offer) -> None:
+        super().__init__(text)
+        self.offers = offers
+
+
+def as_dealt(theme: Theme, settings: Settings) -> Theme:
+    return theme.with_words() if settings.pictures is PictureStyle.WORDS and theme.has_pictures else theme
+
+
+def check_mode(theme: Theme, settings: Settings) -> None:
+    mode, people = settings.mode, tuple(player for player in settings.players if not player.level)
+    classic = Offer(tr("Play Classic"), (Choose.mode(Mode.CLASSIC),))
+    if mode.teaches and (len(settings.players), len(people)) != (1, 1):
+        alone = Offer(tr("Learn alone"), (Choose.players(people[:1] or (unnamed(),)),))
+        raise MismatchError(
+            tr("Learn is for one person. Learn alone, or choose another mode."), alone, classic
+        )
+    if mode.face_up and people != settings.players:
+        raise MismatchError(
+            tr(
+                "With every card face up, the computer would never miss. Play without it, or choose another mode."
+            ),
+            Offer(tr("Play without the computer"), (Choose.players(people or (unnamed(),)),)),
+            classic,
+        )
+    if mode.teaches and as_dealt(theme, settings).to_learn().capacity < 2:
+        offers = [Offer(tr("Play Open"), (Choose.mode(Mode.OPEN),)), classic]
+        if theme.with_words().to_learn().capacity >= 2:
+            offers.insert(0, Offer(tr("Learn the pictures' words"), (Choose.pictures(PictureStyle.WORDS),)))
+        raise MismatchError(
+            tr(
+                "Both cards of a pair are the same in {theme}, so there is nothing to learn. "
+                "Choose a theme with two sides, such as Spanish, or play Open.",
+                theme=theme.name,
+            ),
+            *offers,
+        )
 
 
 def shortfall(theme: Theme, size: Size) -> str:
     """Why the theme cannot fill the board; empty if it can."""
-    capacity = require_playable(theme).capacity
-    if size.pairs <= capacity:
+    if size.pairs <= (capacity := theme.capacity):
         return ""
-    return messages.too_small(theme.name, capacity, str(size), str(largest_board(capacity)))
+    return trn(
+        "{theme} has {count} pair to deal, too few for {size}. The largest board that it fills is {largest}.",
+        "{theme} has {count} pairs to deal, too few for {size}. The largest board that it fills is {largest}.",
+        capacity,
+        theme=theme.name,
+        size=size,
+        largest=largest_board(capacity),
+    )
+
+
+def fewer_than_all(theme: Theme) -> str:
+    """Why a game of the whole theme lacks some of its pairs; empty if it has them all."""
+    capacity, count = theme.capacity, len(theme.pairs)
+    if capacity == count:
+        return ""
+    if capacity == MOST_PAIRS:
+        return tr("A board holds at most {most} of these {count} pairs.", most=MOST_PAIRS, count=count)
+    return tr(
+        "A game has {dealt} of these {count} pairs, because pairs that share an answer are never dealt together.",
+        dealt=capacity,
+        count=count,
+    )
+
+
+def suitable_size(theme: Theme, usual: Size) -> Size:
+    """A short list is dealt whole. A long one, or one of long texts, would make the cards tiny."""
+    if len(theme.pairs) <= _MOST_DEALT_WHOLE:
+        letters = sum(len(side.text) for pair in theme.pairs for side in pair if side.shows_text)
+        if letters <= _MOST_LETTERS_ON_A_BOARD:
+            return ALL
+    return usual if 0 < usual.pairs <= _PART_OF_A_LIST.pairs else _PART_OF_A_LIST
 
 
 def set_up(
     theme: Theme, settings: Settings, store: Store, *, number: int | None, practise: bool, starter: int
 ) -> tuple[Setup, list[str]]:
     """The setup, and sentences for whatever about it the player would not expect."""
-    notices = []
-    theme = theme.with_words() if settings.pictures == "words" else theme
-    size, count = settings.size, settings.size.pairs
-    if short := shortfall(theme, size):
-        notices += [short, messages.all_dealt(theme.capacity)]
-    if short or size == ALL:
+    theme, size, count, notices = as_dealt(theme, settings), settings.size, settings.size.pairs, []
+    if size == ALL or count > theme.capacity:
         size, count = board_for(theme.capacity), theme.capacity
+        notices.append(fewer_than_all(theme))
 
     wanted = _most_missed(theme, settings, store) if practise else []
-    number = number or _DICE.randint(1, LAST_DEAL)
+    number = number or new_number()
     deal = theme.deal(count, number, wanted)
-    if practised := {face.pair for face in deal}.intersection(wanted):
-        notices.append(messages.practising(len(practised)))
+    if practised := len({face.pair for face in deal}.intersection(wanted)):
+        notices.append(
+            trn(
+                "Practice: this deal has the pair that you missed.",
+                "Practice: this deal has the {count} pairs that you missed most.",
+                practised,
+            )
+        )
     elif practise:
         deal = theme.deal(count, number)  # the missed pairs may all have been crowded out
-        notices.append(messages.NOTHING_TO_PRACTISE.format(theme=theme.name))
+        notices.append(
+            tr(
+                "There are no missed pairs to practise in {theme} yet, so this is a usual deal.",
+                theme=theme.name,
+            )
+        )
 
+    mode, kept_number = settings.mode, None if practised else number
     setup = Setup(
-        theme.name, size, deal, None if practised else number, settings.players, starter, new_seed()
+        theme.name, size, mode.laid_out(deal), kept_number, settings.players, starter, new_seed(), mode=mode
     )
-    return setup._replace(replay=store.seen_before(setup)), notices
+    return setup._replace(replay=store.seen_before(setup)), list(filter(None, notices))
+
+
+def new_number() -> int:
+    return _DICE.randint(1, LAST_DEAL)
 
 
 def new_seed() -> int:
@@ -53,8 +147,6 @@ def new_seed() -> int:
 
 
 def _most_missed(theme: Theme, settings: Settings, store: Store) -> list[Pair]:
-    from memory_tk.game.practice import GAMES_CONSIDERED, hardest_pairs
-
     names = [player.name for player in settings.players]
     hardest = hardest_pairs(store.latest_games(GAMES_CONSIDERED, theme.name, names), names)
     still_there = {pair.texts: pair for pair in theme.pairs}

@@ -2,82 +2,165 @@
 
 from typing import NamedTuple
 
-from memory_tk.base.words import clock_time, shorten
+from memory_tk.base.language import listed, tr, trn
+from memory_tk.base.words import clock_time
+from memory_tk.game.players import Player
+from memory_tk.game.practice import missed_pairs
 from memory_tk.game.record import Record
-from memory_tk.game.review import Cause, Review, Slip, rating, review
+from memory_tk.game.review import Rating, rating, review
+from memory_tk.model import Pair
 
-from . import messages
+from . import reviewing
+from .tutor import Tutor
 
-_LONGEST_WORD = 60
-_NEXT_TO_NOTHING = 0.05  # would be shown as "0.0 turns"
+
+class Ending(NamedTuple):
+    """The facts. They become words only when shown, since calm mode or the language may change meanwhile."""
+
+    record: Record
+    best_before: tuple[int, float] | None = None  # turns and seconds
+    kept: bool = True  # if not, the history that the game was held against is incomplete
+    wins: tuple[int, ...] = ()  # of each seat, since these players sat down
+    tutor: Tutor | None = None
+
+
+class Figure(NamedTuple):
+    value: str
+    label: str
+
+
+class ListedPair(NamedTuple):
+    pair: Pair
+    missed: bool
 
 
 class Result(NamedTuple):
-    headline: str
-    calm_headline: str  # without turns, time or rating
-    figures: tuple[str, ...] = ()  # left out in calm mode
-    lessons: tuple[str, ...] = ()
+    line: str  # text mode's fixed line, which calm mode does not change
+    title: str  # two or three large words
+    sentence: str  # a kind one
+    stars: int = 0  # of three; none where nothing is judged
+    winners: tuple[int, ...] = ()  # seats
+    tally: str = ""
+    figures: tuple[Figure, ...] = ()
+    review: tuple[str, ...] = ()  # one click away
+    pairs: tuple[ListedPair, ...] = ()  # of a two-sided game, the missed ones first
+    best: str = ""  # whether it set a record
 
 
-def result(record: Record, best_before: tuple[int, float] | None, *, kept: bool = True) -> Result:
-    """A game that cannot be `kept` claims no record: the history that it was held against is incomplete."""
-    setup, table = record.setup, record.last_table()
-    time = f"Time: {clock_time(record.seconds)}."
-    if not setup.solo:
-        headline = messages.final_score([player.name for player in setup.players], table)
-        return Result(headline, headline, (time,))
+def result(ending: Ending, *, calm: bool) -> Result:
+    setup = ending.record.setup
+    if ending.tutor:
+        told, missed = _of_sitting(ending.tutor), ending.tutor.was_missed
+    else:
+        told = _alone(ending, calm=calm) if setup.solo else _together(ending, calm=calm)
+        missed = dict.fromkeys((face.pair for face in setup.deal if face.pair.two_sided), False)
+        missed |= {pair: True for _, pair in missed_pairs(ending.record) if pair.two_sided}
+    pairs = [ListedPair(pair, was_missed and not calm) for pair, was_missed in missed.items()]
+    return told._replace(pairs=tuple(sorted(pairs, key=lambda listed: not listed.missed)))
 
-    cards, player = len(setup.deal), setup.players[0]
-    who = player.name if player.level else "You"
-    headline = f"{who} matched {cards} cards in {table.turns} turns: {rating(cards // 2, table.turns)}"
-    calm_headline = f"{who} matched all {cards} cards."
+
+def scores(players: tuple[Player, ...], points: tuple[int, ...]) -> str:
+    return ", ".join(f"{player.label} {score}" for player, score in zip(players, points, strict=True))
+
+
+def _of_sitting(tutor: Tutor) -> Result:
+    title = tr("Today's work is done!")
+    sentence = trn(
+        "You worked on {count} pair. Come back tomorrow, or go on.",
+        "You worked on {count} pairs. Come back tomorrow, or go on.",
+        len(tutor.was_missed),
+    )
+    return Result(f"{title} {sentence}", title, sentence)
+
+
+def _together(ending: Ending, *, calm: bool) -> Result:
+    players, table = ending.record.setup.players, ending.record.last_table()
+    names, points = [players[seat].label for seat in table.leaders], scores(players, table.scores)
+    title = (
+        tr("{name} wins!", name=names[0])
+        if len(names) == 1
+        else tr("It is a tie between {names}!", names=listed(names))
+    )
+    return Result(
+        f"{tr('Final score: {scores}.', scores=points)} {title}",
+        title,
+        tr("Pairs found: {scores}.", scores=points),
+        winners=tuple(table.leaders),
+        tally=tr("Games won: {scores}.", scores=scores(players, ending.wins)) if sum(ending.wins) > 1 else "",
+        figures=() if calm else (_time(ending.record),),
+    )
+
+
+def _alone(ending: Ending, *, calm: bool) -> Result:
+    record, setup = ending.record, ending.record.setup
+    cards, turns, player = len(setup.deal), len(record.flips) // 2, setup.players[0]
+    rated = rating(cards // 2, turns) if setup.mode.is_rated else None
+    line = _line(player, cards, turns, rated)
     if player.level:
-        return Result(headline, calm_headline, (time,))
+        return Result(line, tr("All pairs found"), line)
+    if calm:
+        return Result(line, tr("Well done!"), tr("You found all the pairs."))
 
+    best = _best(ending)
+    sentence = trn(
+        "You matched {cards} cards in {count} turn.",
+        "You matched {cards} cards in {count} turns.",
+        turns,
+        cards=cards,
+    )
+    told = Result(line, tr("Well done!"), f"{sentence} {best}".strip(), figures=(_time(record),), best=best)
+    if rated is None:
+        return told
     reviewed = review(setup.deal, record.positions)
-    record_line = _record_line(record, best_before) if kept else ""
-    figures = (f"{time} {record_line}".strip(), *_figures(reviewed, setup.replay))
-    lessons = [_lesson(slip) for slip in reviewed.costliest_turns()]
-    flawless = "Your memory was flawless: you never wasted a turn."
-    return Result(headline, calm_headline, figures, tuple(lessons or [flawless]))
+    slips = round(reviewed.slips)
+    return told._replace(
+        title={
+            Rating.SUPER: tr("Super!"),
+            Rating.NOT_BAD: tr("Not bad"),
+            Rating.BETTER_LUCK: tr("Better luck next time"),
+        }[rated],
+        stars=rated.stars,
+        figures=(
+            _time(record),
+            Figure(f"{reviewed.par:.0f}", tr("par")),
+            Figure(str(slips), trn("slip", "slips", slips)),
+        ),
+        review=tuple(reviewing.sentences(reviewed, setup)),
+    )
 
 
-def _record_line(record: Record, best_before: tuple[int, float] | None) -> str:
-    if record.setup.number is None:
-        return "Practice sets no record."
-    if record.setup.replay:
-        return "This deal was a replay, so it sets no record."
-    if best_before is None:
-        return "That is your first result for this theme and size: a personal best!"
-    turns, seconds = best_before
-    if (len(record.flips) // 2, record.seconds) < best_before:
-        return f"A new personal best! The old one was {turns} turns in {clock_time(seconds)}."
-    return ""
+def _line(player: Player, cards: int, turns: int, rated: Rating | None) -> str:
+    if player.level:
+        said = trn(
+            "{name} matched {cards} cards in {count} turn",
+            "{name} matched {cards} cards in {count} turns",
+            turns,
+            name=player.label,
+            cards=cards,
+        )
+    else:
+        said = trn(
+            "You matched {cards} cards in {count} turn",
+            "You matched {cards} cards in {count} turns",
+            turns,
+            cards=cards,
+        )
+    words = {
+        Rating.SUPER: tr("super!"),
+        Rating.NOT_BAD: tr("not bad"),
+        Rating.BETTER_LUCK: tr("better luck next time"),
+    }
+    return f"{said}: {words[rated]}" if rated else f"{said}."
 
 
-def _figures(reviewed: Review, replay: bool) -> list[str]:
-    slips = f"Slips: forgetting what you had seen cost {reviewed.slips:.1f} turns."
-    if reviewed.slips < _NEXT_TO_NOTHING:
-        slips = "Slips: forgetting cost you next to nothing." if reviewed.slips else "Slips: none."
-    lines = [f"Par: a perfect memory needs about {reviewed.par:.1f} turns.", slips]
-    if replay:
-        return lines
-    if abs(reviewed.luck) < _NEXT_TO_NOTHING:
-        return [*lines, "Luck: the cards were neither kind nor unkind."]
-    if reviewed.luck > 0:
-        return [*lines, f"Luck: lucky picks saved you {reviewed.luck:.1f} turns."]
-    return [*lines, f"Luck: unlucky picks cost you {-reviewed.luck:.1f} turns."]
+def _time(record: Record) -> Figure:
+    return Figure(clock_time(record.seconds), tr("time"))
 
 
-def _lesson(slip: Slip) -> str:
-    name, partner = shorten(slip.face.name, _LONGEST_WORD), shorten(slip.face.partner.name, _LONGEST_WORD)
-    card = slip.position + 1
-    if slip.cause is Cause.OLD_FIRST_CARD:
-        return f"Turn {slip.turn}: you began with card {card} again. A new card would have told you more."
-    if slip.cause is Cause.OLD_SECOND_CARD and slip.face.pair.two_sided:
-        return f"Turn {slip.turn}: you had seen {name} at card {card}, and it goes with {partner}."
-    if slip.cause is Cause.OLD_SECOND_CARD:
-        return f"Turn {slip.turn}: you had seen {name} at card {card}, so that card could not match."
-    if slip.face.pair.two_sided:
-        return f"Turn {slip.turn}: {name} goes with {partner}, at card {card}."
-    return f"Turn {slip.turn}: you had seen the other {name} at card {card}."
+def _best(ending: Ending) -> str:
+    record = ending.record
+    if not ending.kept or record.setup.number is None or record.setup.replay:
+        return ""
+    if ending.best_before is None:
+        return tr("That is your first personal best!")
+    return tr("A new personal best!") if (len(record.flips) // 2, record.seconds) < ending.best_before else ""

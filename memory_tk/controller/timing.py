@@ -1,5 +1,6 @@
-"""The clock that a controller is handed, and the game's timer on it."""
+"""The clock that a controller is handed, the game's timer on it, and the calendar."""
 
+import time
 from collections.abc import Callable
 from typing import Any, Protocol
 
@@ -32,3 +33,9 @@ class Stopwatch:
     def run(self, running: bool) -> None:
         if running != self.running:
             self._banked, self._since = self.seconds, self._clock.now() if running else None
+
+
+def today() -> int:
+    """The number of the local day."""
+    now = time.time()
+    return int(now + time.localtime(now).tm_gmtoff) // 86_400

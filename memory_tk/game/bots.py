@@ -5,7 +5,10 @@ from random import Random
 
 from memory_tk.model import Face, Pair, Table
 
-FORGETTING = {"easy": 0.5, "medium": 0.2, "hard": 0.05, "expert": 0.0}
+from .players import Level
+
+FORGETTING = {Level.EASY: 0.5, Level.MEDIUM: 0.2, Level.HARD: 0.05, Level.EXPERT: 0.0}
+_PREVIEW_FADES = 3  # a glance at a whole board is kept no better than a card seen three turns ago
 
 
 class Move(Enum):
@@ -27,7 +30,7 @@ def best_move(pairs: int, singles: int) -> Move:
 
 
 class Bot:
-    def __init__(self, level: str, seed: int) -> None:
+    def __init__(self, level: Level, seed: int) -> None:
         self._level = level
         self._seed = seed
         self._forgetting = Random(seed)
@@ -40,6 +43,11 @@ class Bot:
         """Whether the turn in view, if it is this player's, is a pass."""
         return self._move is Move.PASS
 
+    def study(self, table: Table) -> None:
+        self._memory = {position: face for position, face in enumerate(table.faces) if face}
+        for _ in range(_PREVIEW_FADES):
+            self._forget(table)
+
     def watch(self, table: Table) -> None:
         if table.holding:
             self._move = self._plan(table)
@@ -48,11 +56,7 @@ class Bot:
         self._turn_showed_news |= position not in self._memory or table.owners[position] is not None
         self._memory[position] = table.latest_faces[-1]
         if not table.holding:
-            self._memory = {
-                position: face
-                for position, face in self._memory.items()
-                if table.owners[position] is None and self._forgetting.random() >= FORGETTING[self._level]
-            }
+            self._forget(table)
 
     def choose(self, table: Table) -> int:
         known = [position for position in self._memory if position not in table.latest]
@@ -63,11 +67,22 @@ class Bot:
         else:
             sure = self._remembered_pair()
             wants_known = self._plan(table) is Move.PASS
-        unknown = [at for at, face in enumerate(table.faces) if face is None and at not in self._memory]
+        unknown = [
+            at
+            for at, face in enumerate(table.faces)
+            if face is None and at not in self._memory and not table.refusal(at)
+        ]
         options = sure or (known if wants_known else unknown)
         # A fresh stream for each choice: replaying stored flips makes no choices, yet must leave us the same.
         dice = Random((self._seed << 32) + 2 * table.turns + table.holding + 1)
         return options[int(dice.random() * len(options))]
+
+    def _forget(self, table: Table) -> None:
+        self._memory = {
+            position: face
+            for position, face in self._memory.items()
+            if table.owners[position] is None and self._forgetting.random() >= FORGETTING[self._level]
+        }
 
     def _remembered_pair(self) -> list[int]:
         places: dict[Pair, int] = {}
@@ -77,8 +92,13 @@ class Bot:
         return []
 
     def _plan(self, table: Table) -> Move:
-        if self._level != "expert" or len(table.scores) != 2 or self._remembered_pair():
+        if (
+            self._level is not Level.EXPERT
+            or len(table.scores) != 2
+            or table.halves
+            or self._remembered_pair()
+        ):
             return Move.TWO_UNKNOWN
-        move = best_move(table.owners.count(None) // 2, len(self._memory))
+        move = best_move(table.pairs_left, len(self._memory))
         # Answering a pass with a pass would never end.
         return Move.TWO_UNKNOWN if move is Move.PASS and not self._turn_showed_news else move

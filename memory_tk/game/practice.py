@@ -1,7 +1,7 @@
 """Which pairs a player keeps missing."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from memory_tk.base.words import fold
@@ -39,15 +39,19 @@ def hardest_pairs(records: Iterable[Record], names: Collection[str] = ()) -> lis
 
 
 def _misses_and_matches(record: Record) -> tuple[Counter[tuple[int, Pair]], list[tuple[int, Pair]]]:
-    """A pair is missed by holding one of its cards, having seen the other, and picking something else."""
-    misses: Counter[tuple[int, Pair]] = Counter()
-    taken = []
-    seen = set()
-    for table in record.play_through(record.setup.new_game()):
+    misses = Counter((seat, Pair.of(*pair.texts)) for seat, pair in missed_pairs(record))
+    owners = zip(record.last_table().owners, record.setup.deal, strict=True)
+    return misses, [
+        (seat, Pair.of(*face.pair.texts)) for seat, face in owners if seat is not None and face.which
+    ]
+
+
+def missed_pairs(record: Record) -> Iterator[tuple[int, Pair]]:
+    """Who missed what: by holding one of a pair's cards, having seen the other, and picking something else."""
+    game = record.setup.new_game()
+    seen = set(game.table.faces)
+    for table in record.play_through(game):
         held, last = table.latest_faces[0], table.latest_faces[-1]
         if table.missed and held.partner in seen:
-            misses[table.seat, Pair.of(*held.pair.texts)] += 1
-        elif not table.missed and not table.holding:
-            taken.append((table.seat, Pair.of(*held.pair.texts)))
+            yield table.seat, held.pair
         seen.add(last)
-    return misses, taken

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from memory_tk.model import Deal, Game, Table
+from memory_tk.model import Deal, Game, Mode, Table
 
-from .settings import Player, Size
+from .players import Player
+from .sizes import Size
 
 
 class Flip(NamedTuple):
@@ -17,22 +18,27 @@ class Setup(NamedTuple):
     theme: str
     size: Size
     deal: Deal
-    number: int | None  # None for practice
+    number: int | None  # None for practice, and for a round of Learn
     players: tuple[Player, ...]
     starter: int = 0
     seed: int = 0  # for the computer players, and to tell this game from any other
     replay: bool = False
+    mode: Mode = Mode.CLASSIC
 
     @property
     def solo(self) -> bool:
         return len(self.players) == 1
 
     @property
+    def is_practice(self) -> bool:
+        return self.number is None and not self.mode.teaches
+
+    @property
     def two_sided(self) -> bool:
         return any(face.pair.two_sided for face in self.deal)
 
     def new_game(self) -> Game:
-        return Game(self.deal, len(self.players), self.starter)
+        return Game(self.deal, len(self.players), self.starter, self.mode)
 
 
 class Record:

@@ -11,6 +11,18 @@ from memory_tk.model import Deal, Face
 _ROUNDING_NOISE = 1e-9
 
 
+class Rating(Enum):
+    """Each value is the rating's spelling in the exports."""
+
+    BETTER_LUCK = "better luck next time"
+    NOT_BAD = "not bad"
+    SUPER = "super!"
+
+    @property
+    def stars(self) -> int:
+        return list(Rating).index(self) + 1
+
+
 class Cause(Enum):
     FORGOT_PARTNER = auto()
     OLD_FIRST_CARD = auto()
@@ -35,22 +47,26 @@ class Review(NamedTuple):
         return math.fsum(slip.cost for slip in self.slipped_flips)
 
     def costliest_turns(self, most: int = 3) -> list[Slip]:
-        """The worse slip of each of the costliest turns, in the order of play."""
+        """The worse slip of each of the costliest turns, in the order of play. No two teach the same."""
         turns: dict[int, list[Slip]] = {}
         for slip in self.slipped_flips:
             turns.setdefault(slip.turn, []).append(slip)
         ranked = sorted(turns.values(), key=lambda slips: -sum(slip.cost for slip in slips))
-        return sorted(max(slips, key=lambda slip: slip.cost) for slips in ranked[:most])
+        lessons: dict[object, Slip] = {}
+        for slips in ranked:
+            worst = max(slips, key=lambda slip: slip.cost)
+            lessons.setdefault(worst.face.pair if worst.cause is Cause.FORGOT_PARTNER else worst.cause, worst)
+        return sorted(list(lessons.values())[:most])
 
 
 def par(pairs: int) -> float:
     return _expected_turns(pairs, 0)
 
 
-def rating(pairs: int, turns: int) -> str:
+def rating(pairs: int, turns: int) -> Rating:
     if turns <= par(pairs):
-        return "super!"
-    return "not bad" if turns <= pairs * math.sqrt(par(pairs)) else "better luck next time"
+        return Rating.SUPER
+    return Rating.NOT_BAD if turns <= pairs * math.sqrt(par(pairs)) else Rating.BETTER_LUCK
 
 
 @cache

@@ -1,120 +1,102 @@
-"""A player's choices, parsed and checked once for flags, menus, dialogs and the stored file alike."""
+"""A player's choices. They are typed here, and strings only at the flags and in the stored file."""
 
 import math
 import time
-from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from enum import Enum
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from memory_tk.base.errors import InputError
-from memory_tk.base.words import clean, fold, quoted, whole_number
-from memory_tk.model import LAST_DEAL
+from memory_tk.base.language import tr
+from memory_tk.base.words import fold, quoted, whole_number
+from memory_tk.model import LAST_DEAL, Mode
 
-SIDES = range(2, 13)
-MOST_SEATS = 4
-LONGEST_NAME = 20
+from .players import Player, parse_players, spell_players, unnamed
+from .sizes import Size, parse_size
+
 LONGEST_DELAY = 60
-LEVELS = ("easy", "medium", "hard", "expert")
-APPEARANCES = {"light": "Light", "dark": "Dark", "contrast": "High contrast"}
-TEXT_SIZES = {"100": "Normal", "125": "Large", "150": "Larger", "200": "Largest"}
-PICTURE_STYLES = {
-    "plain": "Picture with picture",
-    "captions": "Picture with picture, captioned",
-    "words": "Picture with word",
-}
+TEXT_SIZES = (100, 125, 150, 200)  # per cent
+
+_T = TypeVar("_T")
+_E = TypeVar("_E", bound=Enum)
 
 
-class Size(NamedTuple):
-    rows: int
-    columns: int
-
-    def __str__(self) -> str:
-        return "all" if self == ALL else f"{self.rows}x{self.columns}"
-
-    @property
-    def pairs(self) -> int:
-        return self.rows * self.columns // 2
+class Appearance(Enum):
+    LIGHT = "light"
+    DARK = "dark"
+    CONTRAST = "contrast"
 
 
-ALL = Size(0, 0)
-NAMED_SIZES = {"small": Size(4, 4), "medium": Size(6, 6), "large": Size(8, 8), "all": ALL}
-
-
-class Player(NamedTuple):
-    name: str
-    level: str = ""  # empty for a person
-
-    def __str__(self) -> str:
-        return f"bot:{self.level}" if self.level else self.name
-
-
-UNNAMED = Player("Player")
+class PictureStyle(Enum):
+    PLAIN = "plain"
+    CAPTIONS = "captions"
+    WORDS = "words"
 
 
 class Settings(NamedTuple):
     theme: str = "Birds"
+    mode: Mode = Mode.CLASSIC
     size: Size = Size(2, 5)
     delay: float | None = 2.0  # None waits for a person to go on
-    players: tuple[Player, ...] = (UNNAMED,)
-    appearance: str = "light"
-    text_size: str = "100"
-    pictures: str = "plain"
+    players: tuple[Player, ...] = (unnamed(),)
+    appearance: Appearance = Appearance.LIGHT
+    text_size: int = 100
+    pictures: PictureStyle = PictureStyle.PLAIN
     calm: bool = False
     motion: bool = True
     window: str = ""
 
-    def changed(self, choices: Mapping[str, str]) -> "Settings":
-        return self._replace(**{key: _PARSERS[key](text) for key, text in choices.items()})
-
-    def spelled(self, key: str) -> str:
-        """The text that `changed` would take for this setting."""
-        value = getattr(self, key)
-        if key == "delay":
-            return "wait" if value is None else f"{value:g}"
-        if key == "players":
-            return ",".join(map(str, value))
-        return ("off", "on")[value] if isinstance(value, bool) else str(value)
+    def changed(self, *chosen: "Chosen") -> "Settings":
+        return self._replace(**{choice.name: value for choice, value in chosen})
 
 
-def recall(stored: Mapping[str, str]) -> Settings:
-    """The remembered settings. One that this version cannot use keeps its default."""
-    settings = Settings()
-    for key in stored.keys() & _PARSERS.keys():
-        try:
-            settings = settings.changed({key: str(stored[key])})
-        except InputError:
-            continue
-    return settings
+class Chosen(NamedTuple):
+    choice: "Choice[Any]"
+    value: Any
 
 
-def parse_size(text: str) -> Size:
-    word = fold(text).replace("×", "x")
-    if word in NAMED_SIZES:
-        return NAMED_SIZES[word]
-    rows, _, columns = word.partition("x")
-    size = Size(whole_number(rows) or 0, whole_number(columns) or 0)
-    if size.rows not in SIDES or size.columns not in SIDES:
-        raise InputError(
-            f"{quoted(text)} is not a board size. "
-            "Give rows x columns from 2x2 to 12x12, such as 4x5, or small, medium, large or all."
-        )
-    if size.rows * size.columns % 2:
-        raise InputError(
-            f"{size} makes an odd number of cards, so one would have no partner. "
-            f"Make one side even, as in {size.rows}x{size.columns + 1}."
-        )
-    return size
+class Choice(Generic[_T]):
+    """One field of `Settings`, and how it is spelled. `Choose.delay(4.0)` is a value chosen for it."""
+
+    def __init__(self, parse: Callable[[str], _T], spell: Callable[[_T], str] = str) -> None:
+        self.parse, self.spell = parse, spell
+
+    def __set_name__(self, _: type, name: str) -> None:
+        self.name = name
+
+    def __call__(self, value: _T) -> Chosen:
+        return Chosen(self, value)
+
+    def read(self, text: str) -> Chosen:
+        return self(self.parse(text))
+
+    def of(self, settings: Settings) -> _T:
+        value: _T = getattr(settings, self.name)
+        return value
 
 
-def board_for(pairs: int) -> Size:
-    """A near-square board, whose last row may be short."""
-    columns = math.ceil(math.sqrt(2 * pairs))
-    return Size(math.ceil(2 * pairs / columns), columns)
+def _one_of(values: Mapping[str, _T]) -> Choice[_T]:
+    def parse(text: str) -> _T:
+        if fold(text) not in values:
+            raise InputError(
+                tr(
+                    "{text} is not a choice here. Use one of: {choices}.",
+                    text=quoted(text),
+                    choices=", ".join(values),
+                )
+            )
+        return values[fold(text)]
+
+    return Choice(parse, {value: text for text, value in values.items()}.__getitem__)
 
 
-def largest_board(pairs: int) -> Size:
-    boards = [Size(rows, columns) for rows in SIDES for columns in SIDES if rows <= columns]
-    full = [size for size in boards if size.rows * size.columns % 2 == 0 and size.pairs <= pairs]
-    return max(full, key=lambda size: (size.pairs, size.rows))
+def _member_of(kind: type[_E]) -> Choice[_E]:
+    return _one_of({member.value: member for member in kind})
+
+
+def _switch() -> Choice[bool]:
+    return _one_of({"on": True, "off": False})
 
 
 def parse_delay(text: str) -> float | None:
@@ -125,74 +107,54 @@ def parse_delay(text: str) -> float | None:
     except ValueError:
         seconds = math.nan
     if not 0 <= seconds <= LONGEST_DELAY:
-        raise InputError(f"{quoted(text)} is not a delay. Give seconds from 0 to {LONGEST_DELAY}, or wait.")
+        raise InputError(
+            tr(
+                "{text} is not a delay. Give seconds from 0 to {most}, or wait.",
+                text=quoted(text),
+                most=LONGEST_DELAY,
+            )
+        )
     return seconds
 
 
+class Choose:
+    theme = Choice(str)
+    mode = _member_of(Mode)
+    size = Choice(parse_size)
+    delay = Choice(parse_delay, lambda seconds: "wait" if seconds is None else f"{seconds:g}")
+    players = Choice(parse_players, spell_players)
+    appearance = _member_of(Appearance)
+    text_size = _one_of({str(size): size for size in TEXT_SIZES})
+    pictures = _member_of(PictureStyle)
+    calm = _switch()
+    motion = _switch()
+    window = Choice(str)
+
+
+CHOICES: Mapping[str, Choice[Any]] = {name: getattr(Choose, name) for name in Settings._fields}
+
+
+def recall(stored: Mapping[str, str]) -> Settings:
+    """The remembered settings. One that this version cannot use keeps its default."""
+    settings = Settings()
+    for name in stored.keys() & CHOICES.keys():
+        with suppress(InputError):
+            settings = settings.changed(CHOICES[name].read(str(stored[name])))
+    return settings
+
+
+def daily_deal() -> int:
+    return int(time.strftime("%Y%m%d"))
+
+
 def parse_deal(text: str) -> int:
-    number = whole_number(time.strftime("%Y%m%d") if fold(text) == "daily" else text) or 0
+    number = daily_deal() if fold(text) == "daily" else whole_number(text) or 0
     if not 1 <= number <= LAST_DEAL:
-        raise InputError(f"{quoted(text)} is not a deal. Give a number from 1 to {LAST_DEAL}, or daily.")
-    return number
-
-
-def parse_players(text: str) -> tuple[Player, ...]:
-    return seat_players(text.split(","))
-
-
-def seat_players(entries: Iterable[str]) -> tuple[Player, ...]:
-    players: list[Player] = []
-    for entry in entries:
-        player = _parse_player(clean(entry))
-        if player.level and (same := sum(other.level == player.level for other in players)):
-            player = player._replace(name=f"Computer {same + 1} ({player.level})")
-        if any(fold(player.name) == fold(other.name) for other in players):
-            raise InputError(f"Two players are called {quoted(player.name)}. Give each a different name.")
-        players.append(player)
-    if not 1 <= len(players) <= MOST_SEATS:
-        raise InputError(f"A game has 1 to {MOST_SEATS} players, not {len(players)}. Change the list.")
-    return tuple(players)
-
-
-def _parse_player(name: str) -> Player:
-    if fold(name).startswith("bot:"):
-        level = fold(name).removeprefix("bot:")
-        if level not in LEVELS:
-            raise InputError(
-                f"{quoted(name)} is not a computer player. Use bot:easy, bot:medium, bot:hard or bot:expert."
+        raise InputError(
+            tr(
+                "{text} is not a deal. Give a number from 1 to {last}, or daily.",
+                text=quoted(text),
+                last=LAST_DEAL,
             )
-        return Player(f"Computer ({level})", level)
-    if not any(letter.isprintable() and not letter.isspace() for letter in name):
-        raise InputError("A player's name is empty. Give each player a name, as in Ana,Ben.")
-    if len(name) > LONGEST_NAME:
-        raise InputError(f"The name {quoted(name)} is too long. Use at most {LONGEST_NAME} characters.")
-    if "," in name:
-        raise InputError(f"The name {quoted(name)} has a comma, which separates players. Leave it out.")
-    return Player(name)
-
-
-def _one_of(choices: Collection[str]) -> Callable[[str], str]:
-    def parse(text: str) -> str:
-        if text not in choices:
-            raise InputError(f"{quoted(text)} is not a choice here. Use one of: {', '.join(choices)}.")
-        return text
-
-    return parse
-
-
-def _parse_switch(text: str) -> bool:
-    return _one_of(("on", "off"))(text) == "on"
-
-
-_PARSERS: dict[str, Callable[[str], Any]] = {
-    "theme": str,
-    "size": parse_size,
-    "delay": parse_delay,
-    "players": parse_players,
-    "appearance": _one_of(APPEARANCES),
-    "text_size": _one_of(TEXT_SIZES),
-    "pictures": _one_of(PICTURE_STYLES),
-    "calm": _parse_switch,
-    "motion": _parse_switch,
-    "window": str,
-}
+        )
+    return number

@@ -1,156 +1,176 @@
-"""What the menus, shortcuts and buttons do."""
+"""What the menus, shortcuts and buttons do. Dialogs are imported when they are first opened."""
 
+import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from memory_tk.base.errors import InputError
-from memory_tk.controller import messages
-from memory_tk.game.settings import TEXT_SIZES, parse_deal, parse_size
-from memory_tk.library import catalog
+from memory_tk.base.language import tr
+from memory_tk.controller import narrator
+from memory_tk.controller.controller import Controller
+from memory_tk.controller.dealer import MismatchError
+from memory_tk.controller.turns import Pause
+from memory_tk.game.settings import TEXT_SIZES, Choose, Chosen, PictureStyle, daily_deal, parse_deal
 from memory_tk.model import Theme
 
-if TYPE_CHECKING:
-    from .window import Window
+from .dialogs.dialog import Answer, ask, prompt, tell
+from .dialogs.host import Host
+from .kit.background import Worker
 
 
 class Actions:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
-        self._controller = window.controller
+    def __init__(self, controller: Controller, host: Host, focus_board: Callable[[], None]) -> None:
+        self._controller, self._host = controller, host
+        self._focus_board = focus_board
+        self._theme_reader = Worker(host.root)
 
-    @property
-    def dialog_is_open(self) -> bool:
-        """A shortcut pressed twice can arrive before its dialog has taken the keyboard."""
-        return bool(self._window.dialogs)
+    def guarded(self, action: Callable[[], object]) -> Callable[[], None]:
+        """For any control of the main window: it does nothing under a dialog."""
+        return self._host.guarded(self._host.root, action)
 
     def new_game(self) -> None:
         self._ask_first(self._controller.start)
+
+    def play_again(self) -> None:
+        self._ask_first(self._controller.play_again)
 
     def same_deal(self) -> None:
         self._ask_first(self._controller.start_same_deal)
 
     def daily_deal(self) -> None:
-        self._ask_first(partial(self._controller.start, number=parse_deal("daily")))
+        self._deal(daily_deal())
 
     def practise(self) -> None:
         self._ask_first(partial(self._controller.start, practise=True))
 
     def deal_number(self) -> None:
-        def start(number: int) -> None:
-            self._ask_first(partial(self._controller.start, number=number))
-
-        from .dialogs.dialog import prompt
-
-        question = "The same theme, size and number always give the same board. Which deal?"
-        prompt(
-            self._window, "Deal number", question, str(self._controller.setup.number or ""), parse_deal, start
-        )
+        question = tr("The same theme, size and number always give the same board. Which deal?")
+        current = str(self._controller.turns.setup.number or "")
+        prompt(self._host, tr("Deal number"), question, current, parse_deal, self._deal, accept=tr("Play"))
 
     def custom_size(self) -> None:
-        from .dialogs.dialog import prompt
-
-        question = "Rows x columns, from 2x2 to 12x12, with an even number of cards:"
-        current = self._controller.settings.spelled("size")
+        question = tr("Rows x columns, from 2x2 to 12x12, with an even number of cards:")
+        current = str(self._controller.turns.setup.size)
         prompt(
-            self._window,
-            "Custom size",
+            self._host,
+            tr("Custom size"),
             question,
             current,
-            parse_size,
-            lambda size: self.choose_game("size", str(size)),
+            Choose.size.read,
+            self.play_with,
+            accept=tr("Play"),
         )
 
-    def choose_game(self, key: str, value: str) -> None:
-        """Start a game with another theme, size or players."""
+    def play_with(self, chosen: Chosen) -> None:
+        """Start a game with another theme, mode, size or players."""
         controller = self._controller
-        in_play = controller.setup.theme if key == "theme" else controller.settings.spelled(key)
-        if value == in_play == controller.settings.spelled(key) and not controller.table.finished:
-            self._window.board.focus_card()
-        elif key == "theme":
-            from .kit.background import Worker
-
-            Worker(self._window.root).run(partial(catalog.load, value), self._play, self._complain)
+        unchanged = controller.settings == controller.settings.changed(chosen)
+        if (
+            unchanged
+            and controller.turns.setup.theme == controller.settings.theme
+            and not controller.turns.ending
+        ):
+            self.set(chosen)
+        elif chosen.choice is Choose.theme:
+            read = partial(controller.choices.theme_called, chosen.value)
+            self._theme_reader.run(
+                read, lambda theme: self.guarded(partial(self._play, theme))(), self._complain
+            )
         else:
-            self._play(None, **{key: value})
+            self._play(None, chosen)
 
-    def _play(self, theme: Theme | None, /, **choices: str) -> None:
-        def start() -> None:
-            try:
-                self._controller.choose(theme, **choices)
-            except InputError as error:
-                self._complain(error)
-            else:
-                self._controller.start()
+    def choose_pictures(self, chosen: Chosen) -> None:
+        """Captions are only drawn, but words in place of pictures make another game."""
+        styles = {self._controller.settings.pictures, chosen.value}
+        if len(styles) == 2 and PictureStyle.WORDS in styles and self._controller.turns.pictures:
+            self._play(None, chosen)
+        else:
+            self.set(chosen)
 
-        self._ask_first(start)
-
-    def set(self, key: str, value: str) -> None:
-        self._controller.choose(**{key: value})
-        if not self._controller.paused and not self._controller.table.finished:
-            self._window.board.focus_card()
-
-    def toggle(self, key: str) -> None:
-        self.set(key, "off" if getattr(self._controller.settings, key) else "on")
+    def set(self, chosen: Chosen) -> None:
+        self._controller.choices.choose(chosen)
+        self._focus_board()
 
     def step_text_size(self, step: int) -> None:
-        sizes = list(TEXT_SIZES)
-        chosen = sizes.index(self._controller.settings.text_size) + step
-        self.set("text_size", sizes[max(0, min(chosen, len(sizes) - 1))])
+        at = TEXT_SIZES.index(self._controller.settings.text_size) + step
+        self.set(Choose.text_size(TEXT_SIZES[max(0, min(at, len(TEXT_SIZES) - 1))]))
 
     def toggle_pause(self) -> None:
-        self._controller.pause("player", not self._controller.paused)
+        turns = self._controller.turns
+        turns.pause(Pause.PLAYER, not (turns.paused or turns.table.finished))
 
-    def quit(self) -> None:
-        self._window.close()
+    def go_on(self) -> None:
+        self._controller.turns.go_on()
+        self._focus_board()
 
     def players(self) -> None:
         from .dialogs.players import PlayersDialog
 
-        PlayersDialog(self._window, partial(self.choose_game, "players"))
+        seated, known = self._controller.settings.players, self._controller.people.known()
+        PlayersDialog(self._host, seated, known, lambda seats: self.play_with(Choose.players(seats)))
+
+    def people(self) -> None:
+        from .dialogs.people import PeopleDialog
+
+        PeopleDialog(
+            self._host, self._controller.people, self._controller.records, self._controller.settings.theme
+        )
 
     def statistics(self) -> None:
         from .dialogs.statistics import StatsDialog
 
-        StatsDialog(self._window)
+        StatsDialog(self._host, self._controller.records)
 
-    def new_theme(self) -> None:
+    def open_editor(self, *, current_theme: bool) -> None:
         from .editor.editor import Editor
 
-        Editor(self._window, self._play_whole)
-
-    def edit_theme(self) -> None:
-        from .editor.editor import Editor
-
-        Editor(self._window, self._play_whole).open_theme(self._controller.settings.theme)
+        editor = Editor(self._host, self._controller.open_shelf(), self._play_new_list)
+        if current_theme:
+            editor.open_theme(self._controller.settings.theme)
 
     def print_cards(self) -> None:
         from .dialogs.printing import offer_printing
 
-        offer_printing(self._window)
+        offer_printing(self._host, self._controller.choices.load_theme(), self._controller.settings.pictures)
 
     def how_to_play(self) -> None:
         from .dialogs.help import how_to_play
 
-        how_to_play(self._window)
+        how_to_play(self._host, self._controller.turns.setup.mode)
 
-    def about(self) -> None:
+    def about(self, icon: tk.PhotoImage) -> None:
         from .dialogs.help import about
 
-        about(self._window)
+        about(self._host, icon)
 
-    def _play_whole(self, theme: Theme) -> None:
-        self._ask_first(partial(self._controller.start_whole, theme))
+    def close(self) -> None:
+        self._theme_reader.cancel()
+
+    def _deal(self, number: int) -> None:
+        self._ask_first(partial(self._controller.start, number=number))
+
+    def _play(self, theme: Theme | None, *chosen: Chosen) -> None:
+        try:
+            self._controller.check(*chosen, theme=theme)
+        except MismatchError as mismatch:
+            answers = [
+                Answer(label, partial(self._play, theme, *chosen, *more)) for label, more in mismatch.offers
+            ]
+            ask(self._host, tr("Another way to play"), str(mismatch), *answers)
+        else:
+            self._ask_first(partial(self._controller.play, *chosen, theme=theme))
+
+    def _play_new_list(self, theme: Theme) -> None:
+        self._ask_first(partial(self._controller.play_new_list, theme))
 
     def _ask_first(self, start: Callable[[], None]) -> None:
-        if self._controller.has_progress:
-            from .dialogs.dialog import ask
-
-            ask(self._window, "New game", messages.GIVE_UP, {"New game": start}, cancel="Keep playing")
+        if self._controller.turns.has_progress:
+            new_game = Answer(tr("New game"), start)
+            ask(
+                self._host, tr("New game"), narrator.giving_up_question(), new_game, cancel=tr("Keep playing")
+            )
         else:
             start()
 
     def _complain(self, error: InputError) -> None:
-        from .dialogs.dialog import tell
-
-        tell(self._window, "This theme cannot be played", str(error))
+        tell(self._host, tr("This theme cannot be played"), str(error))

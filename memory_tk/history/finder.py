@@ -36,9 +36,11 @@ class Finder:
     def best_before(self, db: Connection, record: Record) -> Record | None:
         setup = record.setup
         clauses = """WHERE state = 'finished' AND deal IS NOT NULL AND NOT replay AND level = '' AND id IS NOT ?
-            AND (pairs, two_sided) = (?, ?) AND NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND seat > 0)
+            AND (pairs, two_sided, mode) = (?, ?, ?) AND NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND seat > 0)
             ORDER BY flip_count, seconds"""
-        seats = rows.read_summaries(db, clauses, record.id, len(setup.deal) // 2, setup.two_sided)
+        seats = rows.read_summaries(
+            db, clauses, record.id, len(setup.deal) // 2, setup.two_sided, setup.mode.value
+        )
         return next(self._games_of(db, seats, setup.theme, [setup.players[0].name]), None)
 
     def latest(self, db: Connection, most: int, theme: str | None, names: Collection[str]) -> list[Record]:

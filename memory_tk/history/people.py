@@ -7,7 +7,7 @@ from typing import NamedTuple
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
 from memory_tk.base.words import fold
-from memory_tk.game.settings import UNNAMED, seat_players
+from memory_tk.game.players import person, unnamed
 
 from . import standings
 
@@ -23,8 +23,8 @@ class Person(NamedTuple):
 
 
 def checked_name(text: str) -> str:
-    (player,) = seat_players([text])
-    if player.level or _is_anonymous(player.name):
+    player = person(text)
+    if _is_anonymous(player.name):
         raise InputError(tr("That cannot be a person's name. Choose another."))
     return player.name
 
@@ -92,7 +92,7 @@ def remove(db: Connection, name: str) -> None:
     others = [entry for entry in chosen if fold(entry) != fold(name)]
     if others != chosen:
         only_computers = all(fold(entry).startswith("bot:") for entry in others)
-        _choose(db, [UNNAMED.name, *others] if only_computers else others)
+        _choose(db, [unnamed().name, *others] if only_computers else others)
 
 
 def _is_anonymous(name: str) -> bool:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from memory_tk.game.players import Level, Player
 from memory_tk.game.record import Flip, Record, Setup
 from memory_tk.game.review import review
-from memory_tk.game.settings import Player, Size
-from memory_tk.model import Deal, Face, Pair, Side
+from memory_tk.game.sizes import Size
+from memory_tk.model import Deal, Face, Mode, Pair, Side
 
 from . import soundness
 
@@ -32,13 +33,14 @@ class Summary(NamedTuple):
     name: str
     level: str
     score: int | None
+    mode: str
 
 
 def insert_game(db: Connection, setup: Setup) -> int:
     game = _unused_number(db)
     db.execute(
         """INSERT INTO games (state, saved, flip_count, seconds, id, theme, board_rows, board_columns, pairs,
-            two_sided, deal, replay, starter, seed) VALUES ('open', 0, 0, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            two_sided, deal, replay, starter, seed, mode) VALUES ('open', 0, 0, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (
             game,
             setup.theme,
@@ -49,9 +51,12 @@ def insert_game(db: Connection, setup: Setup) -> int:
             setup.replay,
             setup.starter,
             setup.seed,
+            setup.mode.value,
         ),
     )
-    seats = [(game, seat, *player) for seat, player in enumerate(setup.players)]
+    seats = [
+        (game, seat, name, level.value if level else "") for seat, (name, level) in enumerate(setup.players)
+    ]
     db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, NULL)", seats)
     cards = [
         (game, position, face.name, face.partner.name, face.which, *face.side[1:])
@@ -91,7 +96,11 @@ def update_game(db: Connection, record: Record, stored: int) -> None:
         state = "finished"  # even if Ctrl-C came between the last flip and the record being told
         scores = [(score, game, seat) for seat, score in enumerate(table.scores)]
         db.executemany("UPDATE seats SET score = ? WHERE game = ? AND seat = ?", scores)
-        slips = review(record.setup.deal, record.positions).slips if record.setup.solo else None
+        slips = (
+            review(record.setup.deal, record.positions).slips
+            if record.setup.solo and record.setup.mode.is_rated
+            else None
+        )
     db.execute(
         "UPDATE games SET state = ?, saved = ?, flip_count = ?, seconds = ?, slips = ? WHERE id = ?",
         (state, time.time(), len(record.flips), record.seconds, slips, game),
@@ -102,7 +111,7 @@ def read_summaries(db: Connection, clauses: str, *values: object) -> Iterator[Su
     """Unchecked: trust only those of games that `soundness` passes."""
     query = f"""
         SELECT id, state = 'finished', saved, theme, board_rows, board_columns,
-            pairs, two_sided, deal, replay, flip_count / 2, seconds, slips, name, level, score
+            pairs, two_sided, deal, replay, flip_count / 2, seconds, slips, name, level, score, mode
         FROM games JOIN seats ON game = id {clauses}"""
     return map(Summary._make, db.execute(query, values))
 
@@ -125,7 +134,17 @@ def read_game(db: Connection, game: int) -> Record | None:
     players = read_players(db, game)
     size = Size(summary.rows, summary.columns)
     record = Record(
-        Setup(summary.theme, size, deal, summary.deal, players, starter, seed, bool(summary.replay))
+        Setup(
+            summary.theme,
+            size,
+            deal,
+            summary.deal,
+            players,
+            starter,
+            seed,
+            bool(summary.replay),
+            Mode(summary.mode),
+        )
     )
     record.id, record.state, record.seconds = game, state, summary.seconds
     record.flips = list(map(Flip._make, flips))
@@ -134,7 +153,7 @@ def read_game(db: Connection, game: int) -> Record | None:
 
 def read_players(db: Connection, game: int) -> tuple[Player, ...]:
     seats = db.execute("SELECT name, level FROM seats WHERE game = ? ORDER BY seat", (game,))
-    return tuple(map(Player._make, seats))
+    return tuple(Player(name, Level(level) if level else None) for name, level in seats)
 
 
 def _deal_from(cards: list[tuple[str, str, int, str, str, int]]) -> Deal:

@@ -6,13 +6,16 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from memory_tk.base.language import tr
 from memory_tk.base.words import clock_time, fold
+from memory_tk.game import modes
+from memory_tk.game.players import Level, Player
 from memory_tk.game.practice import GAMES_CONSIDERED, hardest_pairs
+from memory_tk.model import Mode
 
 from .rows import Summary
 from .store import Store
 
-EMPTY = "No games here yet. Play one, and your progress will show up."
 _HARDEST_LISTED = 10
 
 Seats = Sequence[Summary]  # one game
@@ -30,6 +33,10 @@ class Point(NamedTuple):
     slips_per_pair: float
 
 
+def nothing_yet() -> str:
+    return tr("No games here yet. Play one, and your progress will show up.")
+
+
 class History:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -37,6 +44,10 @@ class History:
         self._games = [list(seats) for _, seats in groupby(summaries, attrgetter("game"))]
         self.players = _distinct({seat.name for seat in summaries})
         self.themes = _distinct({seat.theme for seat in summaries})
+        self.labels = {
+            name: Player(name, Level(level) if level else None).label
+            for name, level in {(seat.name, seat.level) for seat in summaries}
+        }
         self._names = {seat.name for seat in summaries}, {seat.theme for seat in summaries}
 
     def games(self, player: str | None = None, theme: str | None = None) -> list[Seats]:
@@ -54,7 +65,11 @@ class History:
     def sections(self, player: str | None = None, theme: str | None = None) -> list[Section]:
         """Those that have something to show."""
         games = self.games(player, theme)
-        sections = [_alone(_solo(games, player)), _together(games, player), self._hardest(player, theme)]
+        sections = [
+            _alone(_solo(games, player)),
+            _together(games, player, self.labels),
+            self._hardest(player, theme),
+        ]
         return [section for section in sections if section.rows]
 
     def progress(self, player: str | None = None, theme: str | None = None) -> dict[str, list[Point]]:
@@ -62,7 +77,7 @@ class History:
         series = defaultdict(list)
         for game in _solo(self.games(player, theme), player):
             if _sets_records(game) and game.slips is not None:
-                kind = "Two-sided pairs" if game.two_sided else "Identical pairs"
+                kind = tr("Two-sided pairs") if game.two_sided else tr("Identical pairs")
                 series[kind].append(Point(game.saved, game.slips / game.pairs))
         return dict(sorted(series.items()))
 
@@ -70,10 +85,13 @@ class History:
         names = [player] if player else []
         hardest = hardest_pairs(self._store.latest_games(GAMES_CONSIDERED, theme, names), names)
         return Section(
-            "Hardest pairs",
-            f"From the latest {GAMES_CONSIDERED} games. A pair is missed when you hold one card, have seen its "
-            "partner and pick another. Getting it right halves its count.",
-            ("Pair", "Theme", "Missed"),
+            tr("Hardest pairs"),
+            tr(
+                "From the latest {count} games. A pair is missed when you hold one card, have seen its "
+                "partner and pick another. Getting it right halves its count.",
+                count=GAMES_CONSIDERED,
+            ),
+            (tr("Pair"), tr("Theme"), tr("Missed")),
             [(hard.pair.name, hard.theme, str(hard.misses)) for hard in hardest[:_HARDEST_LISTED]],
         )
 
@@ -92,44 +110,64 @@ def _sets_records(game: Summary) -> bool:
 
 
 def _alone(games: list[Summary]) -> Section:
-    by_size = defaultdict(list)
+    """Boards of as many cards share their records, whatever their rows and columns."""
+    kinds = defaultdict(list)
     for game in games:
-        by_size[game.pairs, game.rows, game.columns].append(game)
-    table = []
-    for (pairs, rows, columns), played in sorted(by_size.items()):
-        size = f"{rows}x{columns}" if rows * columns == 2 * pairs else f"{2 * pairs} cards"
-        finished = sum(game.finished for game in played)
-        figures = ["-"] * 4
-        if counted := [game for game in played if _sets_records(game)]:
-            turns, times = [game.turns for game in counted], [game.seconds for game in counted]
-            figures = [str(min(turns)), f"{sum(turns) / len(turns):.1f}"]
-            figures += [clock_time(min(times)), clock_time(sum(times) / len(times))]
-        table.append((size, str(finished), str(len(played) - finished), *figures))
+        kinds[game.mode, game.pairs].append(game)
+    table = [
+        _records(kinds[key], mode)
+        for mode in Mode
+        for key in sorted(kinds)
+        if key[0] == mode.value and not mode.teaches
+    ]
     return Section(
-        "Playing alone",
-        "Best and average cover finished solo games, without replays or practice. The counts cover all solo games.",
-        ("Size", "Finished", "Unfinished", "Best turns", "Avg turns", "Best time", "Avg time"),
+        tr("Playing alone"),
+        tr(
+            "Best and average cover finished solo games, without replays or practice. The counts cover all solo games."
+        ),
+        (
+            tr("Size"),
+            tr("Finished"),
+            tr("Unfinished"),
+            tr("Best turns"),
+            tr("Avg turns"),
+            tr("Best time"),
+            tr("Avg time"),
+        ),
         table,
     )
 
 
-def _together(games: list[Seats], player: str | None) -> Section:
-    outcomes = ("Wins", "Draws", "Losses", "Unfinished")
-    tally: defaultdict[str, Counter[str]] = defaultdict(Counter)
+def _records(played: list[Summary], mode: Mode) -> tuple[str, ...]:
+    rows, columns, cards = played[-1].rows, played[-1].columns, 2 * played[-1].pairs
+    size = f"{rows}x{columns}" if rows * columns == cards else tr("{cards} cards", cards=cards)
+    finished = sum(game.finished for game in played)
+    figures = ["-"] * 4
+    if counted := [game for game in played if _sets_records(game)]:
+        turns, times = [game.turns for game in counted], [game.seconds for game in counted]
+        figures = [str(min(turns)), tr("{number:.1f}", number=sum(turns) / len(turns))]
+        figures += [clock_time(min(times)), clock_time(sum(times) / len(times))]
+    kind = size if mode is Mode.CLASSIC else f"{size}, {modes.name_of(mode)}"
+    return kind, str(finished), str(len(played) - finished), *figures
+
+
+def _together(games: list[Seats], player: str | None, labels: dict[str, str]) -> Section:
+    win, draw, loss, unfinished = outcomes = range(4)
+    tally: defaultdict[str, Counter[int]] = defaultdict(Counter)
     for seats in games:
         for seat in seats if len(seats) > 1 else ():
-            best_rival = max(other.score or 0 for other in seats if other is not seat)
-            lead = (seat.score or 0) - best_rival
-            outcome = "Wins" if lead > 0 else "Draws" if lead == 0 else "Losses"
-            tally[seat.name][outcome if seat.finished else "Unfinished"] += 1
+            lead = (seat.score or 0) - max(other.score or 0 for other in seats if other is not seat)
+            tally[seat.name][
+                unfinished if not seat.finished else win if lead > 0 else loss if lead else draw
+            ] += 1
     table = []
     for name in _distinct(set(tally)):
         if player is None or fold(player) == fold(name):
-            counts = sum((tally[other] for other in tally if fold(other) == fold(name)), Counter[str]())
-            table.append((name, *(str(counts[outcome]) for outcome in outcomes)))
+            counts = sum((tally[other] for other in tally if fold(other) == fold(name)), Counter[int]())
+            table.append((labels[name], *(str(counts[outcome]) for outcome in outcomes)))
     return Section(
-        "Playing together",
-        "Games of two to four players. Sharing the top score is a draw.",
-        ("Player", *outcomes),
+        tr("Playing together"),
+        tr("Games of two to four players. Sharing the top score is a draw."),
+        (tr("Player"), tr("Wins"), tr("Draws"), tr("Losses"), tr("Unfinished")),
         table,
     )

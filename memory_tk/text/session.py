@@ -6,27 +6,26 @@ import sys
 from contextlib import ExitStack, closing
 
 from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
 from memory_tk.base.words import quoted, whole_number
-from memory_tk.controller import messages
-from memory_tk.controller.controller import Change, Controller
+from memory_tk.controller import narrator, refusals
+from memory_tk.controller.controller import Controller
 from memory_tk.controller.launch import Launch
+from memory_tk.controller.news import Change
+from memory_tk.controller.results import Result
+from memory_tk.controller.turns import Pause
+from memory_tk.game import modes
+from memory_tk.game.settings import Choose
 
 from . import console, grid, menus, terminal
 from .clock import SchedClock
 from .remedies import with_flag
 from .views import PlainView, ScreenView
 
-_HELP = (
-    "Type a card's number and press Enter to turn it over.",
-    "b reads the board by rows. r 2 reads row 2. g draws it as a grid.",
-    "s says the score. p pauses. calm hides or shows the turns and time.",
-    "new starts another game. q quits, and the game is kept for next time.",
-)
 
-
-def play(launch: Launch) -> int:
+def play(launch: Launch, *, plain: bool) -> int:
     clock = SchedClock()
-    redraws = launch.view != "plain" and terminal.is_usable()
+    redraws = not plain and terminal.is_usable()
     with ExitStack() as undo:
         # Leave by an exception, so that the terminal is given back and the time is saved.
         for number in signal.Signals:
@@ -38,7 +37,7 @@ def play(launch: Launch) -> int:
             with closing((ScreenView if redraws else PlainView)(controller, clock)) as view:
                 _Session(controller, view).run(launch)
         except console.Quit:
-            print("Goodbye!")
+            print(tr("Goodbye!"))
         except KeyboardInterrupt:
             print()
             raise
@@ -47,47 +46,47 @@ def play(launch: Launch) -> int:
 
 class _Session:
     def __init__(self, controller: Controller, view: PlainView) -> None:
-        self._controller = controller
+        self._controller, self._turns = controller, controller.turns
         self._view = view
-        controller.on_change = self._changed
+        controller.news.listen(self._changed)
 
     def run(self, launch: Launch) -> None:
         controller = self._controller
-        menus.welcome()
         unfinished = launch.unfinished(controller)
-        for notice in controller.take_notices():
+        for notice in controller.news.take_notices():
             print(notice)
-        if unfinished and console.agrees(f"Resume your {unfinished.setup.theme} game? (Y/n): ", "y"):
+        if unfinished and console.agrees(
+            tr("Resume your {theme} game? (Y/n): ", theme=unfinished.setup.theme), "y"
+        ):
             controller.resume(unfinished)
-        elif launch.describes_game:
-            self._view.say(*map(with_flag, launch.theme.notes if launch.theme else ()))
-            controller.start(number=launch.deal, practise=launch.practise)
         else:
             if unfinished:
-                controller.give_up(unfinished)
-            self._choose_game()
+                self._turns.give_up(unfinished)
+            menus.welcome(controller.settings.mode)
+            if launch.describes_game:
+                self._view.say(*map(with_flag, launch.theme.notes if launch.theme else ()))
+                controller.start(number=launch.deal, practise=launch.practise)
+            else:
+                menus.choose_game(controller)
         while True:
-            while not controller.table.finished:
+            while (result := controller.narrator.result()) is None:
                 self._step()
-            self._finish()
-
-    def _choose_game(self) -> None:
-        self._controller.start(practise=menus.choose_game(self._controller))
+            self._finish(result)
 
     def _changed(self, change: Change) -> None:
         if change is Change.FLIPPED:
             self._view.show_flip()
-        self._view.say(*self._controller.take_notices())
+        self._view.say(*self._controller.news.take_notices())
         if change is Change.DEALT:
             self._view.show_deal()
 
     def _step(self) -> None:
-        controller = self._controller
-        waiting = controller.table.missed or controller.player.level
+        table = self._turns.table
+        waiting = table.missed or table.studying or table.finished or self._turns.player.level
         answer = self._view.wait() if waiting else self._view.ask_for_card()
         try:
             if answer == "" and waiting:
-                controller.go_on()
+                self._turns.go_on()
             elif answer is not None:
                 self._obey(answer)
         except InputError as error:
@@ -95,63 +94,87 @@ class _Session:
 
     def _obey(self, answer: str) -> None:
         controller, say = self._controller, self._view.say
-        table, setup = controller.table, controller.setup
+        table, setup = self._turns.table, self._turns.setup
         if (number := whole_number(answer)) is not None:
-            controller.pick(number - 1)
+            self._turns.pick(number - 1)
             return
         match re.findall(r"\d+|[^\d\s]+", answer.lower()):
             case ["h" | "help" | "?"] if self._view.redraws:
-                self._pause(*_HELP)  # or the next move would paint over it
+                self._pause(*_help())  # or the next move would paint over it
             case ["h" | "help" | "?"]:
-                say(*_HELP)
+                say(modes.rules_of(setup.mode), *_help())
             case ["b" | "board"]:
                 say(*grid.spoken_rows(table, setup))
             case ["r" | "row", *rest]:
-                row = whole_number("".join(rest)) or 0
-                say(*grid.spoken_rows(table, setup)[row - 1 : row] or [f"Type r 1 to r {setup.size.rows}."])
+                row, rows = whole_number("".join(rest)) or 0, grid.spoken_rows(table, setup)
+                say(*rows[row - 1 : row] or [tr("Type r 1 to r {last}.", last=len(rows))])
             case ["g" | "grid"] if self._view.redraws:
                 pass  # it is in view already
             case ["g" | "grid"]:
-                say(*grid.draw(table, setup, 80, 2 * setup.size.rows))
+                say(*grid.draw(table, setup, 80, 2 * len(grid.rows_of(table, setup))))
             case ["s" | "score"]:
                 self._view.show_score()
             case ["calm"]:
-                controller.choose(calm="off" if controller.settings.calm else "on")
-                say(f"Calm mode is {controller.settings.spelled('calm')}.")
+                controller.choices.choose(Choose.calm(not controller.settings.calm))
+                say(tr("Calm mode is on.") if controller.settings.calm else tr("Calm mode is off."))
             case ["p" | "pause"]:
                 self._pause()
             case ["new"]:
                 self._offer_new_game()
             case _:
-                what = f"{quoted(answer)} is not a card's number." if answer else "Nothing was typed."
-                raise InputError(f"{what} Pick a number from 1 to {len(table.faces)}, or h for help.")
+                what = (
+                    tr("{text} is not a card's number.", text=quoted(answer))
+                    if answer
+                    else tr("Nothing was typed.")
+                )
+                remedy = tr("Pick a number from 1 to {last}, or h for help.", last=len(table.faces))
+                raise InputError(f"{what} {remedy}")
 
     def _pause(self, *lines: str) -> None:
-        self._controller.pause("player")
+        self._turns.pause(Pause.PLAYER)
         self._view.say(*lines)
-        self._view.ask(f"{messages.PAUSED} Press Enter to continue: ")
-        self._controller.pause("player", False)
+        self._view.ask(f"{refusals.paused()} {tr('Press Enter to continue: ')}")
+        self._turns.pause(Pause.PLAYER, False)
 
     def _offer_new_game(self) -> None:
-        self._controller.pause("player")
+        self._turns.pause(Pause.PLAYER)
         self._view.flush()
-        if not self._controller.has_progress or console.agrees(f"{messages.GIVE_UP} (y/N): ", "n"):
-            self._choose_game()
-        self._controller.pause("player", False)
+        if not self._turns.has_progress or console.agrees(
+            f"{narrator.giving_up_question()} {tr('(y/N): ')}", "n"
+        ):
+            menus.choose_game(self._controller)
+        self._turns.pause(Pause.PLAYER, False)
 
-    def _finish(self) -> None:
-        controller, result = self._controller, self._controller.result
-        assert result
-        figures = () if controller.settings.calm else result.figures
-        self._view.say(result.headline, *figures, *result.lessons)
-        self._view.say("You can also type s for the same deal, p to practise, or m for the menus.")
-        self._view.flush()
-        match console.ask_letter("Play again? (y/n): ", ("yes", "no", "same", "practise", "menus")):
+    def _finish(self, result: Result) -> None:
+        controller, view = self._controller, self._view
+        time = [f"{figure.label.capitalize()}: {figure.value}." for figure in result.figures[:1]]
+        view.say(
+            result.line, " ".join([*time, result.best]).strip(), result.tally, controller.narrator.learning()
+        )
+        view.say(
+            *(tr("{pair} (missed)", pair=pair.name) if missed else pair.name for pair, missed in result.pairs)
+        )
+        view.say(
+            *result.review, tr("You can also type s for the same deal, p to practise, or m for the menus.")
+        )
+        view.flush()
+        match console.ask_letter(tr("Play again? (y/n): "), ("yes", "no", "same", "practise", "menus")):
             case "n":
                 raise console.Quit
             case "s":
                 controller.start_same_deal()
             case "m":
-                self._choose_game()
-            case letter:
-                controller.start(practise=letter == "p")
+                menus.choose_game(controller)
+            case "p":
+                controller.start(practise=True)
+            case _:
+                controller.play_again()
+
+
+def _help() -> list[str]:
+    return [
+        tr("Type a card's number and press Enter to turn it over."),
+        tr("b reads the board by rows. r 2 reads row 2. g draws it as a grid."),
+        tr("s says the score and the deal. p pauses. calm hides or shows the turns and time."),
+        tr("new starts another game. q quits, and the game is kept for next time."),
+    ]

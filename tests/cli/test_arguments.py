@@ -3,19 +3,20 @@ import time
 
 import pytest
 
-from memory_tk.cli.arguments import parse
-from memory_tk.controller.launch import Launch, game_from
-from tests.games import texts_of
+from memory_tk.cli.arguments import game_parser
+from memory_tk.cli.game import launch_from
+from memory_tk.controller.launch import Launch
+from tests.games import chosen, texts_of
 from tests.text.driving import run
 
 
 def launch(line):
-    return game_from(parse(shlex.split(line)))
+    return launch_from(game_parser().parse(shlex.split(line)))
 
 
 def test_flags_become_a_launch():
     assert launch("--text --size small --delay wait --players Ana,Ben --deal 5 --new") == Launch(
-        "text", {"size": "small", "delay": "wait", "players": "Ana,Ben"}, deal=5, new=True
+        chosen(size="small", delay="wait", players="Ana,Ben"), deal=5, new=True
     )
 
 
@@ -32,7 +33,7 @@ def test_reading_flags_overrule_the_guesses(tmp_path):
     path = tmp_path / "words.csv"
     path.write_bytes("a|b|c\nx|кот|cat\ny|пёс|dog\n".encode("cp1251"))
     flags = ["--columns", "3,2", "--header", "--separator", "|", "--encoding", "cp1251"]
-    assert texts_of(game_from(parse(["--theme", str(path), *flags])).theme) == (
+    assert texts_of(launch_from(game_parser().parse(["--theme", str(path), *flags])).theme) == (
         ("cat", "кот"),
         ("dog", "пёс"),
     )

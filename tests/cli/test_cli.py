@@ -46,9 +46,9 @@ def test_help(command):
 
 def test_the_window_is_the_default(monkeypatch):
     launches = []
-    fake_window(monkeypatch, lambda launch: launches.append(launch.view) or 0)
+    fake_window(monkeypatch, lambda launch: launches.append(launch.describes_game) or 0)
     assert run() == (0, "", "")
-    assert launches == ["window"]
+    assert launches == [False]
 
 
 def test_without_a_display_text_mode_plays_and_says_why(monkeypatch):

@@ -2,12 +2,10 @@ from contextlib import closing
 
 import pytest
 
-from memory_tk.base.errors import InputError
 from memory_tk.controller import dealer
-from memory_tk.game.settings import Settings
 from memory_tk.history.store import Store
 from memory_tk.model import Pair
-from tests.games import played, theme_of, words
+from tests.games import played, settings_of, theme_of, words
 
 LETTERS = theme_of("Letters", tuple((letter, letter) for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
 
@@ -19,7 +17,7 @@ def store(home):
 
 
 def set_up(store, theme=LETTERS, number=None, practise=False, **choices):
-    settings = Settings().changed(choices)
+    settings = settings_of(**choices)
     return dealer.set_up(theme, settings, store, number=number, practise=practise, starter=0)
 
 
@@ -29,24 +27,41 @@ def test_every_game_is_different_and_its_number_deals_it_again(store):
     assert set_up(store, number=setups[0].number)[0].deal == setups[0].deal
 
 
-def test_a_theme_too_small_is_dealt_whole_with_the_largest_board_named(store):
+def test_a_theme_too_small_just_plays_whole(store):
     setup, notices = set_up(store, words(7), size="4x4")
-    assert (len(setup.deal), setup.size) == (14, (4, 4))
-    assert notices == [
-        "Words has 7 pairs to deal, too few for 4x4. The largest board that it fills is 2x7.",
-        "This game has all 7 pairs instead.",
-    ]
+    assert (len(setup.deal), setup.size, notices) == (14, (2, 7), [])
 
 
-@pytest.mark.parametrize(("pairs", "cards", "size"), [(2, 4, (2, 2)), (11, 22, (5, 5)), (100, 144, (12, 12))])
-def test_all_deals_the_whole_theme_up_to_the_largest_board(store, pairs, cards, size):
-    setup, notices = set_up(store, words(pairs), size="all")
-    assert (len(setup.deal), setup.size, notices) == (cards, size, [])
+@pytest.mark.parametrize(
+    ("theme", "size", "notices"),
+    [
+        (words(2), (2, 2), []),
+        (words(13), (5, 6), []),
+        (words(100), (12, 12), ["A board holds at most 72 of these 100 pairs."]),
+        (
+            theme_of("Sums", (("1+3", "4"), ("2+2", "4"), ("1+1", "2"))),
+            (2, 2),
+            ["A game has 2 of these 3 pairs, because pairs that share an answer are never dealt together."],
+        ),
+    ],
+)
+def test_all_deals_the_whole_theme_or_says_why_not(store, theme, size, notices):
+    setup, said = set_up(store, theme, size="all")
+    assert (setup.size, said) == (size, notices)
 
 
-def test_a_theme_whose_pairs_all_share_a_text_is_refused(store):
-    with pytest.raises(InputError, match="fewer than two pairs"):
-        set_up(store, theme_of("Sums", (("1+3", "4"), ("2+2", "4"))))
+@pytest.mark.parametrize(
+    ("theme", "usual", "size"),
+    [
+        (words(20), "2x5", "all"),
+        (words(21), "2x5", "2x5"),
+        (words(500), "all", "4x5"),
+        (words(500), "12x12", "4x5"),
+        (theme_of("Long", [(f"{n}", f"{n} " + "word " * 20) for n in range(12)]), "2x5", "2x5"),
+    ],
+)
+def test_a_new_list_gets_a_board_that_suits_it(theme, usual, size):
+    assert str(dealer.suitable_size(theme, settings_of(size=usual).size)) == size
 
 
 def test_practice_deals_the_players_missed_pairs_and_has_no_number(store):

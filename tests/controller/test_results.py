@@ -1,44 +1,57 @@
 import pytest
 
-from memory_tk.controller.results import result
+from memory_tk.controller.results import Ending, result
+from memory_tk.model import Mode
 from tests.games import played
 
 LUCKY = "AABB", "1 2, 3 4"
+FORGETFUL = "ABAB", "1 2, 3 2, 1 3, 2 4"
+
+
+def told(record, *facts, calm=False, **more):
+    return result(Ending(record, *facts, **more), calm=calm)
 
 
 def test_a_flawless_lucky_game():
-    said = result(played(*LUCKY, seconds=61.9), None)
-    assert said.headline == "You matched 4 cards in 2 turns: super!"
-    assert said.calm_headline == "You matched all 4 cards."
-    assert said.figures == (
-        "Time: 1:01. That is your first result for this theme and size: a personal best!",
+    said = told(played(*LUCKY, seconds=61.9))
+    assert said.line == "You matched 4 cards in 2 turns: super!"
+    assert (said.stars, said.title) == (3, "Super!")
+    assert said.figures == (("1:01", "time"), ("3", "par"), ("0", "slips"))
+    assert said.review == (
         "Par: a perfect memory needs about 2.7 turns.",
-        "Slips: none.",
+        "Your memory was flawless: you never wasted a turn.",
         "Luck: lucky picks saved you 0.7 turns.",
     )
-    assert said.lessons == ("Your memory was flawless: you never wasted a turn.",)
 
 
-def test_a_forgetful_unlucky_game():
-    said = result(played("ABAB", "1 2, 3 2, 1 3, 2 4"), (2, 5.0))
-    assert said.headline == "You matched 4 cards in 4 turns: better luck next time"
-    assert said.figures[2:] == (
+def test_a_forgetful_unlucky_game_still_earns_a_star_and_its_first_sentence_is_kind():
+    said = told(played(*FORGETFUL), (2, 5.0))
+    assert said.line == "You matched 4 cards in 4 turns: better luck next time"
+    assert (said.stars, said.sentence) == (1, "You matched 4 cards in 4 turns.")
+    assert said.review[1:3] == (
         "Slips: forgetting what you had seen cost 1.0 turns.",
         "Luck: unlucky picks cost you 0.3 turns.",
     )
 
 
+def test_calm_mode_judges_nothing_but_keeps_the_fixed_line():
+    said = told(played("ABab", FORGETFUL[1]), calm=True)
+    assert said.line == "You matched 4 cards in 4 turns: better luck next time"
+    assert (said.title, said.stars, said.figures, said.review, said.best) == ("Well done!", 0, (), (), "")
+    assert [listed.missed for listed in said.pairs] == [False, False]
+
+
 def test_a_tiny_slip_is_not_called_zero_turns():
     cards = [*range(1, 26), 1, *(card for first in range(1, 26) for card in (first + 25, first))]
     record = played("ABCDEFGHIJKLMNOPQRSTUVWXY" * 2, " ".join(map(str, cards)))
-    assert result(record, None).figures[2] == "Slips: forgetting cost you next to nothing."
+    assert told(record).review[1] == "Slips: forgetting cost you next to nothing."
 
 
 @pytest.mark.parametrize(
     ("letters", "cards", "lesson"),
     [
-        ("ABAB", "1 2, 3 2, 1 3, 2 4", "Turn 2: you had seen the other A at card 1."),
-        ("ABab", "1 2, 3 2, 1 3, 2 4", "Turn 2: a goes with A, at card 1."),
+        (*FORGETFUL, "Turn 2: you had seen the other A at card 1."),
+        ("ABab", FORGETFUL[1], "Turn 2: a goes with A, at card 1."),
         (
             "ABAB",
             "1 2, 1 3, 2 4",
@@ -49,54 +62,75 @@ def test_a_tiny_slip_is_not_called_zero_turns():
             "1 2, 3 1, 4 1, 5 2, 6 3",
             "Turn 2: you had seen A at card 1, so that card could not match.",
         ),
-        ("ABCabc", "1 2, 3 1, 4 1, 5 2, 6 3", "Turn 2: you had seen A at card 1, and it goes with a."),
     ],
 )
 def test_lessons(letters, cards, lesson):
-    assert result(played(letters, cards), None).lessons == (lesson,)
+    assert told(played(letters, cards)).review[3:] == (lesson,)
 
 
-def test_at_most_three_turns_are_named():
-    assert len(result(played("ABAB", "1 2, " * 9 + "1 3, 2 4"), None).lessons) == 3
+def test_the_review_never_says_the_same_thing_twice():
+    lessons = told(played("ABAB", "1 2, " * 9 + "1 3, 2 4")).review[3:]
+    assert len(lessons) == len({lesson.partition(":")[2] for lesson in lessons}) == 1
 
 
 @pytest.mark.parametrize(
-    ("best_before", "line"),
+    ("best_before", "best"),
     [
-        ((3, 5.0), "Time: 0:10. A new personal best! The old one was 3 turns in 0:05."),
-        ((2, 11.0), "Time: 0:10. A new personal best! The old one was 2 turns in 0:11."),
-        ((2, 10.0), "Time: 0:10."),
+        (None, "That is your first personal best!"),
+        ((3, 5.0), "A new personal best!"),
+        ((2, 11.0), "A new personal best!"),
+        ((2, 10.0), ""),
     ],
 )
-def test_a_personal_best_is_fewer_turns_or_as_few_in_less_time(best_before, line):
-    assert result(played(*LUCKY), best_before).figures[0] == line
+def test_a_personal_best_is_fewer_turns_or_as_few_in_less_time(best_before, best):
+    assert told(played(*LUCKY), best_before).best == best
 
 
 def test_a_replay_sets_no_record_and_shows_no_luck():
-    figures = result(played(*LUCKY, replay=True), None).figures
-    assert figures[0] == "Time: 0:10. This deal was a replay, so it sets no record."
-    assert "luck" not in " ".join(figures).lower()
+    said = told(played(*LUCKY, replay=True), (9, 9.0))
+    assert (said.best, said.review[-1]) == ("", "This deal was a replay, so it sets no record.")
+    assert "luck" not in " ".join(said.review).lower()
 
 
-def test_practice_sets_no_record():
-    assert result(played(*LUCKY, number=None), None).figures[0] == "Time: 0:10. Practice sets no record."
+def test_neither_practice_nor_a_game_that_is_not_kept_claims_a_record():
+    assert told(played(*LUCKY, number=None)).best == told(played(*LUCKY), kept=False).best == ""
 
 
-def test_a_game_that_is_not_kept_claims_no_record():
-    assert result(played(*LUCKY), None, kept=False).figures[0] == "Time: 0:10."
+@pytest.mark.parametrize("mode", [Mode.PREVIEW, Mode.OPEN])
+def test_only_classic_is_rated(mode):
+    said = told(played(*LUCKY, mode=mode), (3, 5.0))
+    assert (said.line, said.stars, said.review, said.best) == (
+        "You matched 4 cards in 2 turns.",
+        0,
+        (),
+        "A new personal best!",
+    )
+
+
+def test_a_two_sided_game_lists_each_pair_once_with_the_missed_ones_first():
+    said = told(played("ABCabc", "3 1, 6 2, 6 1, 1 4, 2 5, 3 6"))
+    assert [(listed.pair.name, listed.missed) for listed in said.pairs] == [
+        ("C = c", True),
+        ("A = a", False),
+        ("B = b", False),
+    ]
+    assert told(played(*LUCKY)).pairs == ()
 
 
 def test_several_players_get_the_score_and_no_review():
-    won = result(played("ABAB", "1 2, 1 3, 2 4", "Ana,Ben"), None)
-    assert won.headline == "Final score: Ana 0, Ben 2. Ben wins!"
-    assert (won.figures, won.lessons) == (("Time: 0:10.",), ())
+    won = told(played("ABAB", "1 2, 1 3, 2 4", "Ana,Ben"), wins=(2, 1))
+    assert won.line == "Final score: Ana 0, Ben 2. Ben wins!"
+    assert (won.winners, won.review, won.tally) == ((1,), (), "Games won: Ana 2, Ben 1.")
 
 
 def test_a_tie_is_announced_as_a_tie():
-    tied = result(played("AABBCDCD", "1 2, 3 4, 5 6, 5 7, 6 8", "Ana,Ben,Cy"), None)
-    assert tied.headline == "Final score: Ana 2, Ben 2, Cy 0. It is a tie between Ana and Ben!"
+    tied = told(played("AABBCDCD", "1 2, 3 4, 5 6, 5 7, 6 8", "Ana,Ben,Cy"))
+    assert (tied.line, tied.winners) == (
+        "Final score: Ana 2, Ben 2, Cy 0. It is a tie between Ana and Ben!",
+        (0, 1),
+    )
 
 
 def test_a_computer_alone_is_named_and_not_reviewed():
-    said = result(played(*LUCKY, "bot:easy"), None)
-    assert (said.headline, said.lessons) == ("Computer (easy) matched 4 cards in 2 turns: super!", ())
+    said = told(played(*LUCKY, "bot:easy"))
+    assert (said.line, said.review) == ("Computer (easy) matched 4 cards in 2 turns: super!", ())

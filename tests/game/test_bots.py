@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from memory_tk.game.bots import Bot, Move, best_move
-from memory_tk.game.settings import LEVELS
+from memory_tk.game.players import Level
 from memory_tk.model import Game
 from tests.games import deal_of, positions, words
 from tests.support import ROOT
@@ -49,7 +49,7 @@ def watching(level, letters, cards, seats=2):
     for position in positions(cards):
         game.flip(position)
         bot.watch(game.table)
-    game.end_turn()
+    game.put_away()
     return game, bot
 
 
@@ -64,7 +64,7 @@ def play(deal, levels, seed):
     """Each flip, with the player who chose it, until the game ends."""
     game, bots = Game(deal, len(levels)), [Bot(level, seed + seat) for seat, level in enumerate(levels)]
     while not game.table.finished:
-        game.end_turn()
+        game.put_away()
         position = bots[game.table.seat].choose(game.table)
         game.flip(position)
         for bot in bots:
@@ -72,7 +72,7 @@ def play(deal, levels, seed):
         yield position, game.table
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", Level)
 def test_the_same_flips_with_other_hidden_cards_give_the_same_choice(level):
     for number in range(1, 6):
         deal = words(8).deal(8, number)
@@ -86,22 +86,22 @@ def test_the_same_flips_with_other_hidden_cards_give_the_same_choice(level):
 
 
 def test_a_remembered_pair_is_taken():
-    assert take_turn(*watching("expert", "ABCDABCD", "1 2, 3 5")) == {1, 5}
+    assert take_turn(*watching(Level.EXPERT, "ABCDABCD", "1 2, 3 5")) == {1, 5}
 
 
 def test_the_expert_passes_where_any_new_card_would_help_its_rival():
-    game, bot = watching("expert", "ABCDEABCDE", "1 2, 3 4")
+    game, bot = watching(Level.EXPERT, "ABCDEABCDE", "1 2, 3 4")
     assert take_turn(game, bot) <= {1, 2, 3, 4}
     assert bot.passing
 
 
 def test_a_pass_is_never_answered_with_a_pass():
-    game, bot = watching("expert", "ABCDEABCDE", "1 2, 3 4, 1 2")
+    game, bot = watching(Level.EXPERT, "ABCDEABCDE", "1 2, 3 4, 1 2")
     assert take_turn(game, bot) - {1, 2, 3, 4}
     assert not bot.passing
 
 
-@pytest.mark.parametrize(("level", "seats"), [("expert", 1), ("expert", 3), ("hard", 2)])
+@pytest.mark.parametrize(("level", "seats"), [(Level.EXPERT, 1), (Level.EXPERT, 3), (Level.HARD, 2)])
 def test_only_an_expert_with_one_rival_passes(level, seats):
     game, bot = watching(level, "ABCDEABCDE", "1 2, 3 4", seats)
     take_turn(game, bot)
@@ -110,7 +110,7 @@ def test_only_an_expert_with_one_rival_passes(level, seats):
 
 @pytest.mark.parametrize("seats", [1, 2, 3, 4])
 def test_every_game_between_computers_ends(seats):
-    for number, levels in enumerate(combinations_with_replacement(LEVELS, seats), 1):
+    for number, levels in enumerate(combinations_with_replacement(Level, seats), 1):
         for pairs in (2, 3, 5, 6, 18):
             assert all(
                 table.turns < 1000 for _, table in play(words(pairs).deal(pairs, number), levels, number)
@@ -121,7 +121,7 @@ def test_the_tournament_ranks_the_levels():
     script = ROOT / "build_scripts" / "tournament.py"
     printed = subprocess.check_output([sys.executable, script, "--games", "150"], encoding="utf-8")
     rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in printed.splitlines()[2:]]
-    assert [row[0] for row in rows] == list(LEVELS)
+    assert [row[0] for row in rows] == [level.value for level in Level]
     assert [float(row[2]) for row in rows] == pytest.approx([26.2, 16.1, 13.2, 12.4], rel=0.06)
     wins_over_the_level_below = [int(rows[rank][2 + rank].split("/")[0]) for rank in (1, 2, 3)]
     assert wins_over_the_level_below == pytest.approx([81, 75, 69], abs=10)

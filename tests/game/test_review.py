@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memory_tk.game.bots import Bot
+from memory_tk.game.players import Level
 from memory_tk.game.review import Cause, par, rating, review
 from memory_tk.model import Game
 from tests.games import deal_of, positions, words
@@ -15,10 +16,10 @@ from tests.support import seeded
 
 def play_alone(deal, level, seed, carelessness=0.0):
     """The flips of a computer player that sometimes picks any card at all."""
-    game, bot, random, flips = Game(deal), Bot(level, seed), Random(seed), []
+    game, bot, random, flips = Game(deal), Bot(Level(level), seed), Random(seed), []
     while not game.table.finished:
-        game.end_turn()
-        allowed = [position for position in range(len(deal)) if not game.refusal(position)]
+        game.put_away()
+        allowed = [position for position in range(len(deal)) if not game.table.refusal(position)]
         flips.append(random.choice(allowed) if random.random() < carelessness else bot.choose(game.table))
         game.flip(flips[-1])
         bot.watch(game.table)
@@ -49,7 +50,7 @@ def test_par_nears_the_published_asymptote():
     ("rated", "turns"), [("super!", (5, 7)), ("not bad", (8, 13)), ("better luck next time", (14, 35))]
 )
 def test_ratings_of_ten_cards(rated, turns):
-    assert [rating(5, count) for count in turns] == [rated, rated]
+    assert [rating(5, count).value for count in turns] == [rated, rated]
 
 
 @pytest.mark.parametrize(

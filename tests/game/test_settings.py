@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memory_tk.base.errors import InputError
-from memory_tk.game import settings
-from memory_tk.game.settings import ALL, Settings, parse_deal, parse_delay, parse_players, parse_size, recall
+from memory_tk.game.players import parse_players, person
+from memory_tk.game.settings import CHOICES, Settings, parse_deal, parse_delay, recall
+from memory_tk.game.sizes import ALL, board_for, largest_board, parse_size
 from tests.support import seeded
 
 
@@ -40,18 +41,21 @@ def test_an_odd_board_gets_an_even_suggestion():
         parse_size("11x11")
 
 
-def test_a_board_for_any_number_of_pairs_is_near_square_with_no_empty_row():
+def test_a_whole_theme_makes_a_full_rectangle_where_it_can_and_else_has_no_empty_row():
     for pairs in range(2, 73):
-        rows, columns = settings.board_for(pairs)
+        rows, columns = board_for(pairs)
         assert (rows - 1) * columns < 2 * pairs <= rows * columns
-        assert columns - 1 <= rows <= columns <= 12
+        assert 2 <= rows <= columns <= 12
+        can_be_full = any(down * across == 2 * pairs for down in range(2, 13) for across in range(2, 13))
+        assert (rows * columns == 2 * pairs) == can_be_full
+    assert (board_for(14), board_for(18), board_for(13)) == ((4, 7), (6, 6), (5, 6))
 
 
 @pytest.mark.parametrize(
     ("pairs", "size"), [(2, "2x2"), (13, "4x6"), (18, "6x6"), (50, "10x10"), (72, "12x12")]
 )
 def test_the_largest_board_that_a_theme_fills(pairs, size):
-    assert str(settings.largest_board(pairs)) == size
+    assert str(largest_board(pairs)) == size
 
 
 @pytest.mark.parametrize(
@@ -112,7 +116,7 @@ def test_unusable_players(text, reason):
 
 def test_a_name_from_a_dialog_cannot_hold_the_separator():
     with pytest.raises(InputError, match="has a comma"):
-        settings.seat_players(["Smith, Ana"])
+        person("Smith, Ana")
 
 
 @seeded
@@ -122,13 +126,13 @@ def test_a_name_from_a_dialog_cannot_hold_the_separator():
 )
 def test_any_text_is_refused_in_a_short_line_or_survives_being_stored(key, text):
     try:
-        changed = Settings().changed({key: text})
+        changed = Settings().changed(CHOICES[key].read(text))
     except InputError as error:
         assert len(str(error)) < 200 and "\n" not in str(error)
     else:
-        assert recall({key: changed.spelled(key)}) == changed
+        assert recall({key: CHOICES[key].spell(getattr(changed, key))}) == changed
 
 
 def test_a_stored_setting_that_cannot_be_used_keeps_its_default():
-    stored = {"size": "3x3", "delay": "wait", "calm": b"\xff", "appearance": "neon", "sound": "on"}
+    stored = {"size": "3x3", "delay": "wait", "calm": b"\xff", "appearance": "neon", "smell": "on"}
     assert recall(stored) == Settings(delay=None)

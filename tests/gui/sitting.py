@@ -8,13 +8,14 @@ from tkinter import ttk
 from memory_tk.controller.launch import Launch
 from memory_tk.gui.window import Window
 from memory_tk.library import catalog
+from tests.games import chosen, dealt
 from tests.support import pair_positions
 
 
 class Sitting:
     def __init__(self, root, clock, theme, deal, geometry, resume, choices):
         self.root, self.clock = root, clock
-        launch = Launch() if resume else Launch(choices=choices, theme=catalog.load_name_or_path(theme))
+        launch = Launch() if resume else Launch(chosen(**choices), theme=catalog.load_name_or_path(theme))
         self.controller = launch.controller(clock, ticks=True)
         record_fault = root.report_callback_exception
         self.window = Window(root, self.controller)
@@ -42,7 +43,9 @@ class Sitting:
 
     @property
     def showing(self):
-        return [position for position, text in enumerate(self.texts) if text != self.controller.setup.theme]
+        return [
+            position for position, text in enumerate(self.texts) if text != self.controller.turns.setup.theme
+        ]
 
     @property
     def status(self):
@@ -50,7 +53,7 @@ class Sitting:
 
     @property
     def deal(self):
-        return self.controller.theme.deal(len(self.cards) // 2, self.controller.setup.number)
+        return dealt(self.controller)
 
     @property
     def pairs(self):

@@ -28,7 +28,7 @@ def test_a_deal_number_gives_its_board(open_window):
     assert (game.text("deal"), game.root.focus_get()) == ("Deal 48213", game.cards[0])
 
 
-def test_seats_are_checked_and_empty_names_are_filled_in(open_window):
+def test_seats_are_checked_and_empty_ones_stay_free(open_window):
     game = open_window()
     game.choose("players", "Names and more players…")
     game.type_into("name1", "Ana")
@@ -36,9 +36,12 @@ def test_seats_are_checked_and_empty_names_are_filled_in(open_window):
     game.press("Play")
     assert "Two players are called" in game.text("problem")
     game.type_into("name2", "")
-    game.select("kind4", 2)
+    game.select("name4", 2)
     game.press("Play")
-    assert [player.name for player in game.controller.setup.players] == ["Ana", "Player 2", "Computer (easy)"]
+    assert [player.name for player in game.controller.turns.setup.players] == [
+        "Ana",
+        "Computer (easy)",
+    ]
 
 
 def test_statistics_filter_chart_export_and_clear(open_window, monkeypatch, tmp_path):
@@ -64,10 +67,10 @@ def test_statistics_filter_chart_export_and_clear(open_window, monkeypatch, tmp_
 
     game.press("Clear history…")
     game.keys("Return")
-    assert len(game.controller.store.latest_games(9, None, ())) == 2
+    assert len(game.controller._store.latest_games(9, None, ())) == 2
     game.press("Clear history…")
     game.press("Delete")
-    assert game.controller.store.latest_games(9, None, ()) == []
+    assert game.controller._store.latest_games(9, None, ()) == []
     assert game.named("empty").winfo_viewable()
 
 

@@ -119,7 +119,7 @@ def test_closing_the_window_over_a_question_leaves_one_question_and_no_lasting_p
     game.window.close()
     game.root.update()
     game.press("Discard")
-    assert (game.dialog, game.controller.paused) == (None, False)
+    assert (game.dialog, game.controller.turns.paused) == (None, False)
 
 
 def test_the_window_stays_while_a_file_is_being_chosen(game, monkeypatch):
@@ -158,7 +158,7 @@ def test_rename_export_and_delete(open_window, monkeypatch, tmp_path):
         "Mascotas",
         "Memory: Mascotas",
     )
-    assert [kept.setup.theme for kept in game.controller.store.latest_games(9, None, ())] == ["Mascotas"]
+    assert [kept.setup.theme for kept in game.controller._store.latest_games(9, None, ())] == ["Mascotas"]
 
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: str(tmp_path / "out.txt"))
     press(game, "Export…")

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from memory_tk.game.settings import Appearance
 from tests.support import ROOT
 
 LONG = "bright, in reference to personality or weather; cheerful " * 6
@@ -99,7 +100,6 @@ def test_picture_styles(open_window, label, compounds):
     game.controller.start(number=7)
     game.click(*game.pairs[0])
     assert sorted(str(game.cards[at]["compound"]) for at in game.pairs[0]) == compounds
-    assert game.deal[0].name in game.status
 
 
 def test_own_pictures_keep_their_proportions_and_a_missing_one_shows_its_name(
@@ -130,7 +130,7 @@ def test_an_appearance_changes_everything_at_once_and_keeps_the_game(open_window
     game = open_window()
     game.click(*game.pairs[0])
     game.choose("view", "High contrast")
-    colours = PALETTES["contrast"]
+    colours = PALETTES[Appearance.CONTRAST]
     assert game.cards[0].tag["foreground"] == game.named("game_menu")["foreground"].string == colours.ink
     assert game.window.board["background"] == colours.table
     assert len(game.showing) == 2

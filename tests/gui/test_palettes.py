@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from memory_tk.game.settings import APPEARANCES
+from memory_tk.game.settings import Appearance
 from memory_tk.gui.kit.palettes import PALETTES, SHADE_STEP
 
 
@@ -23,7 +23,7 @@ def test_the_measure_agrees_with_known_ratios():
     assert contrast("#767676", "#ffffff") == pytest.approx(4.54, abs=0.01)
 
 
-@pytest.mark.parametrize("name", APPEARANCES)
+@pytest.mark.parametrize("name", Appearance)
 def test_text_and_outlines_stand_out(name):
     p = PALETTES[name]
     fronts = [p.first, p.second, p.miss, p.matched, *p.seats]
@@ -42,7 +42,7 @@ def test_text_and_outlines_stand_out(name):
     assert [pair for pair in outlines if contrast(*pair) < 3] == []
 
 
-@pytest.mark.parametrize("name", APPEARANCES)
+@pytest.mark.parametrize("name", Appearance)
 def test_cards_need_no_shade_that_their_tiles_lack(name):
     """Tk would dither it, and the card would look speckled."""
     parts = bytes.fromhex("".join(re.findall("#(.{6})", repr(PALETTES[name]))))

@@ -16,7 +16,7 @@ def test_it_opens_on_a_playable_board_with_the_promised_names(open_window):
 def test_a_miss_stays_for_the_delay_and_a_match_for_good(open_window):
     game = open_window(delay="4")
     game.click(*game.pairs[0])
-    assert game.status == f"Match! {game.deal[0].name}. Pick a card."
+    assert game.status == "Match! Pick a card."
     missed = game.miss()
     assert game.status.startswith("No match")
     game.wait(3.9)
@@ -63,7 +63,7 @@ def test_a_refused_pick_says_why_and_costs_nothing(open_window):
     game.wait(1)
     game.click(0)
     assert "already been picked" in game.status
-    assert (game.showing, game.controller.table.turns) == ([0], 0)
+    assert (game.showing, game.controller.turns.table.turns) == ([0], 0)
 
 
 def test_a_click_beside_a_card_that_is_still_turning_counts(open_window):
@@ -100,7 +100,7 @@ def test_after_a_match_a_new_game_asks_first_but_a_new_delay_does_not(open_windo
     game.click(*game.pairs[0])
     game.choose("delay", "6 s Slow")
     assert (game.dialog, len(game.showing), game.text("delay")) == (None, 2, "Show 6 s")
-    game.choose("size", "4 × 4 Small")
+    game.choose("size", "4 × 4*")
     game.press("Keep playing")
     assert (len(game.cards), len(game.showing), game.text("size")) == (10, 2, "2 × 5")
     game.choose("theme", "Foods")
@@ -128,7 +128,7 @@ def test_a_pause_covers_the_cards_and_stops_the_timer(open_window, leave, come_b
     assert (game.showing, game.clock.pending) == ([], {})
     come_back(game)
     game.wait(0)
-    assert (game.showing, game.controller.seconds) == ([0], pytest.approx(3))
+    assert (game.showing, game.controller.turns.seconds) == ([0], pytest.approx(3))
 
 
 def test_a_whole_game_by_keyboard(open_window):
@@ -168,7 +168,7 @@ def test_the_end_panel_reviews_the_game_and_leaves_the_board_in_view(open_window
     game = open_window()
     game.finish()
     panel = game.named("end")
-    assert all(word in game.words(panel) for word in ("Par", "Slips", "Luck", "flawless", "personal best"))
+    assert all(word in game.words(panel) for word in ("Par", "Luck", "flawless"))
     assert all(card.winfo_rooty() + card.winfo_height() <= panel.winfo_rooty() for card in game.cards)
     game.press("Same deal again")
     assert (game.text("deal"), panel.winfo_ismapped()) == ("Deal 7 (replay)", False)
@@ -180,7 +180,7 @@ def test_calm_mode_hides_the_timer_the_turns_and_the_rating(open_window):
     game = open_window()
     game.choose("view", "Calm*")
     game.finish()
-    assert (game.text("counters"), game.status) == ("Pairs 5/5", "You matched all 10 cards.")
+    assert (game.text("counters"), game.status) == ("Pairs 5/5", "You found all the pairs.")
     assert "Par" not in game.words(game.root)
 
 
@@ -223,7 +223,7 @@ def test_playing_the_computer_is_one_menu_choice_and_its_turn_cannot_be_taken(op
     assert game.showing == list(missed)
     game.wait(1.1)
     game.click(0)
-    assert (game.showing, game.status) == ([], "It is Computer (hard)'s turn.")
+    assert (game.showing, game.status) == ([], "Please wait: Computer (hard) is playing.")
     assert "■ Computer (hard): 0, to play" in game.words(game.named("scores"))
     game.wait(1.3)
     assert len(game.showing) == 1
@@ -239,7 +239,7 @@ def test_each_pair_shows_who_took_it_and_a_rematch_rotates(open_window):
     assert [game.cards[first].tag["text"] for first, _ in pairs] == ["● Ana", "● Ana", "■ Ben", "■ Ben"]
     assert "tie" in game.status
     game.press("Play again (rematch)")
-    assert game.status == "It is Ben's turn. Pick a card."
+    assert game.status == "Ben, pick a card."
 
 
 def test_practise_deals_what_was_missed(open_window):

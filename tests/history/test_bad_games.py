@@ -61,7 +61,7 @@ def test_a_bad_game_is_skipped_and_kept(store, file, home, nonsense, game):
     if nonsense in IN_ANY_GAME:
         assert [seats[0].game for seats in history.games()] == others
     history.sections()
-    export.as_csv(history.games())
+    export.of_games(history.games()).as_csv()
     assert bool(store.claim_unfinished()) == (game != OPEN)
     assert store.take_notices() == [NOTICE]
     assert [record.id for record in store.latest_games(100, None, ())] == others

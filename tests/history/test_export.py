@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from memory_tk.history.export import as_csv, as_json
+from memory_tk.history.export import of_games
 from memory_tk.history.stats import History
 from memory_tk.history.store import Store
 from tests.games import played
@@ -28,7 +28,7 @@ def test_json_has_the_finished_games_oldest_first(stored):
     games = stored(
         played(*SLIPPED, number=48213, seconds=41.23), played("ABAB", "1"), played(*SLIPPED, "Ana,Ben")
     )
-    solo, together = json.loads(as_json(games))["games"]
+    solo, together = json.loads(of_games(games).as_json())["games"]
     assert solo == {
         "finished": "2026-12-25T09:30:00Z",
         "players": ["Player"],
@@ -44,21 +44,23 @@ def test_json_has_the_finished_games_oldest_first(stored):
         "luck": -0.333333,
         "rating": "better luck next time",
         "scores": [2],
+        "mode": "classic",
     }
     assert [together[field] for field in ("par", "slips", "luck", "rating")] == [None] * 4
     assert (together["players"], together["scores"]) == (["Ana", "Ben"], [2, 0])
 
 
 def test_no_games_are_an_empty_list_or_only_the_headings():
-    assert json.loads(as_json([])) == {"games": []}
-    assert as_csv([]).count(b"\r\n") == 1
+    assert json.loads(of_games([]).as_json()) == {"games": []}
+    assert of_games([]).as_csv().count(b"\r\n") == 1
 
 
 def test_csv_is_marked_as_utf8_and_keeps_numbers_as_numbers(stored):
-    data = as_csv(stored(played(*SLIPPED, "Zoë", theme='A "b", c', number=None)))
+    data = of_games(stored(played(*SLIPPED, "Zoë", theme='A "b", c', number=None))).as_csv()
     assert data.decode("utf-8").split("\r\n") == [
-        "\ufefffinished,players,theme,size,deal,replay,pairs,turns,seconds,par,slips,luck,rating,scores",
-        '2026-12-25T09:30:00Z,Zoë,"A ""b"", c",2x2,,False,2,4,10.0,2.666667,1.0,-0.333333,better luck next time,2',
+        "\ufefffinished,players,theme,size,deal,replay,pairs,turns,seconds,par,slips,luck,rating,scores,mode",
+        '2026-12-25T09:30:00Z,Zoë,"A ""b"", c",2x2,,False,2,4,10.0,2.666667,1.0,-0.333333,'
+        "better luck next time,2,classic",
         "",
     ]
 
@@ -66,6 +68,6 @@ def test_csv_is_marked_as_utf8_and_keeps_numbers_as_numbers(stored):
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)"])
 def test_a_name_like_a_formula_stays_text(stored, name):
     (row,) = csv.DictReader(
-        as_csv(stored(played(*SLIPPED, name, theme=name))).decode("utf-8-sig").splitlines()
+        of_games(stored(played(*SLIPPED, name, theme=name))).as_csv().decode("utf-8-sig").splitlines()
     )
     assert row["players"] == row["theme"] == f"'{name}"

@@ -150,7 +150,7 @@ def test_no_stray_bytes_stop_the_game_or_its_saving(tmp_path):
             history = stats.History(store)
             history.sections()
             history.progress()
-            export.as_csv(history.games())
+            export.of_games(history.games()).as_csv()
             store.claim_unfinished()
             store.best_before(record := played("AABB", "1 2, 3 4"))
             store.save(record)

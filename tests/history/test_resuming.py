@@ -19,7 +19,7 @@ def test_a_kill_after_any_flip_loses_nothing(start, home):
         copy.kill()
         copy = start()
         assert copy.heard.endswith(RESUME)
-        assert f"Turns {count // 2}," in copy.say("y")
+        assert f"Turns {count // 2}," in copy.say("y", "s")
     assert "You matched 10 cards in 6 turns: super!" in copy.say(cards[-1])
     copy.kill()
     assert stored(home) == [("finished", cards)]
@@ -66,7 +66,7 @@ def test_quitting_cannot_undo_a_miss(start):
     assert "No match." in copy.say(*MISS)
     copy.quit()
     resumed = start().say("y")
-    assert "Turns 1," in resumed and "It is Ben's turn." in resumed
+    assert "Turns 1," in resumed and "Ben plays now." in resumed
 
 
 def test_a_game_resumes_after_its_theme_file_has_gone(start, tmp_path):
@@ -78,7 +78,7 @@ def test_a_game_resumes_after_its_theme_file_has_gone(start, tmp_path):
     theme.unlink()
     copy = start()
     assert "Resume your Pets game?" in copy.heard
-    assert f" {word}." in copy.say("y")
+    assert f"1: {word}" in copy.say("y")
     assert "Card 2 is " in copy.say(2)
 
 

@@ -2,9 +2,11 @@ import shutil
 
 import pytest
 
+from memory_tk.game.players import Level, Player
 from memory_tk.game.record import Flip
 from memory_tk.game.review import review
-from memory_tk.game.settings import Player, Settings, Size, recall
+from memory_tk.game.settings import Appearance, PictureStyle, Settings, recall
+from memory_tk.game.sizes import Size
 from memory_tk.history.schema import MIGRATIONS
 from memory_tk.model import Face, Pair, Side
 from tests.history.copies import VERSION_1, ask
@@ -26,10 +28,10 @@ def test_version_1_keeps_its_settings(old):
         theme="Foods",
         size=Size(4, 4),
         delay=None,
-        players=(Player("Ana"), Player("Computer (expert)", "expert")),
-        appearance="dark",
-        text_size="125",
-        pictures="words",
+        players=(Player("Ana"), Player("Computer (expert)", Level.EXPERT)),
+        appearance=Appearance.DARK,
+        text_size=125,
+        pictures=PictureStyle.WORDS,
         calm=True,
         motion=False,
         window="900x640",
@@ -64,7 +66,7 @@ def test_version_1_keeps_its_summaries(old):
         == pytest.approx(10 / 7)
     )
     assert [seat.name for seat in seats if seat.two_sided] == ["Zoë"]
-    assert [seat[-3:] for seat in seats if seat.deal == 5] == [
+    assert [seat[-4:-1] for seat in seats if seat.deal == 5] == [
         ("Ana", "", 8),
         ("Ben", "", 0),
         ("Computer (medium)", "medium", 0),

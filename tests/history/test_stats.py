@@ -46,7 +46,7 @@ def test_each_size_has_its_counts_and_figures_without_replays_or_practice(histor
     )
     assert rows(history, "Playing alone") == [
         ("2x2", "4", "1", "2", "3.0", "0:40", "1:05"),
-        ("8 cards", "0", "1", "-", "-", "-", "-"),
+        ("2x4", "0", "1", "-", "-", "-", "-"),
     ]
 
 

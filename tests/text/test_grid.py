@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memory_tk.base.words import clean, columns_of
+from memory_tk.game.players import parse_players
 from memory_tk.game.record import Setup
-from memory_tk.game.settings import Size, parse_players
-from memory_tk.text import grid, terminal
+from memory_tk.game.sizes import Size
+from memory_tk.text import grid, tables, terminal
 from tests.games import theme_of
 from tests.support import seeded
 
@@ -66,7 +67,7 @@ def test_any_text_fills_its_cell_exactly(text, width):
 
 
 def test_aligned_columns_allow_for_wide_letters():
-    assert grid.aligned([("猫", "1"), ("owl", "22")]) == ["猫   1", "owl  22"]
+    assert tables.aligned([("猫", "1"), ("owl", "22")]) == ["猫   1", "owl  22"]
 
 
 @pytest.mark.parametrize(("line", "rows"), [("", 1), ("abcde", 1), ("abcdef", 2), ("猫" * 5, 3)])

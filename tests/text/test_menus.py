@@ -23,7 +23,7 @@ def test_three_enters_reach_the_default_game():
     ("answer", "theme"), [("1", "Birds"), ("2", "Countries"), ("3", "Foods"), ("SPANISH", "Spanish")]
 )
 def test_a_theme_is_chosen_by_number_or_name(answer, theme):
-    assert f". {theme}: 10 cards" in menus(answer, "", "").out
+    assert f"\n{theme}: 10 cards" in menus(answer, "", "").out
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_players_and_practice_hang_off_the_theme_menu():
     out = menus("p", "Ana,ana", "Ana,bot:easy", "R", "", "", "").out
     assert 'Two players are called "ana".' in out
     assert "no missed pairs to practise" in out
-    assert "It is Ana's turn." in out
+    assert "Ana plays now." in out
     assert "Playing: Ana, Computer (easy)." in menus().lines
 
 

@@ -29,16 +29,16 @@ def untimed(lines):
 
 def test_a_turn_is_told_in_short_lines():
     first, second = BIRDS.miss
-    assert untimed(play(first, second).lines[5:]) == [
-        "Deal 7. Birds: 10 cards in rows of 5.",
-        "Turns 0, time M:SS.",
+    assert untimed(play(first, second).lines[3:]) == [
+        "Deal 7.",
+        "Birds: 10 cards in rows of 5.",
+        "5 pairs left.",
         FIRST,
         BIRDS.flipped(first),
-        "Turns 0, time M:SS.",
         SECOND,
         BIRDS.flipped(second),
         "No match.",
-        "Turns 1, time M:SS.",
+        "5 pairs left. Turns 1, time M:SS.",
         FIRST,
         "Goodbye!",
     ]
@@ -147,11 +147,11 @@ def test_calm_mode_keeps_the_fixed_line_and_is_remembered():
 
 def test_with_several_players_only_news_is_said():
     lines = play(*BIRDS.pairs[0], *BIRDS.miss, *BIRDS.pairs[1], "r 1", flags=["--players", "Ana,Ben"]).lines
-    assert [line for line in lines if line.startswith(("Ana", "It is"))] == [
+    assert [line for line in lines if line.startswith(("Ana", "Ben"))] == [
         "Ana 0, Ben 0.",
-        "It is Ana's turn.",
+        "Ana plays now.",
         "Ana 1, Ben 0.",
-        "It is Ben's turn.",
+        "Ben plays now.",
         "Ana 1, Ben 1.",
     ]
     assert any(f"1: {BIRDS.names[1]}, taken by Ana." in line for line in lines)
@@ -161,7 +161,7 @@ def test_the_final_score_names_the_winner_and_a_rematch_starts_with_the_next_pla
     out = play(*BIRDS.perfect[:4], *BIRDS.miss, *BIRDS.perfect[4:], "y", flags=["--players", "Ana,Ben"]).out
     _, found, rematch = out.partition("Final score: Ana 2, Ben 3. Ben wins!\n")
     assert found
-    assert "It is Ben's turn." in rematch
+    assert "Ben plays now." in rematch
 
 
 def test_computers_alone_finish_and_announce_every_flip():
@@ -176,15 +176,16 @@ def test_a_pass_is_said_to_be_on_purpose(monkeypatch):
     monkeypatch.setattr(bots, "best_move", lambda *_: bots.Move.PASS)
     lines = play(*BIRDS.miss, flags=["--players", "Ana,bot:expert"]).lines
     (at,) = [at for at, line in enumerate(lines) if line.startswith("Computer (expert) passes on purpose")]
-    assert lines[at - 1 : at + 2 : 2] == ["No match.", "It is Ana's turn."]
+    assert lines[at - 1 : at + 2 : 2] == ["No match.", "Ana plays now."]
 
 
 def test_a_game_resumes_with_its_held_card_and_its_misses():
     play(*BIRDS.miss, 1, "q")
     outcome = run("--plain", typed=["", *BIRDS.perfect[1:]])
-    assert outcome.lines[5] == "Resume your Birds game? (Y/n): "
-    assert f"Still face up, at 1: {BIRDS.names[1]}." in outcome.lines
+    assert outcome.lines[0] == "Resume your Birds game? (Y/n): "
+    assert f"Still picked, at 1: {BIRDS.names[1]}" in outcome.lines
     assert "10 cards in 6 turns" in outcome.out
+    assert "Welcome" not in outcome.out
 
 
 def test_a_game_that_is_declined_is_not_offered_again():
@@ -209,3 +210,9 @@ def test_practice_deals_the_pair_that_was_missed():
     (first, partner), (other, _), (another, _) = BIRDS.pairs[:3]
     out = play(first, other, partner, another, *BIRDS.perfect, "p").out
     assert "Practice: this deal has the pair that you missed." in out
+
+
+def test_a_long_deal_number_is_said_only_when_asked_for():
+    board = Board(number=987654321)
+    assert "987654321" not in play(1, board=board).out
+    assert "Deal 987654321 (replay)." in play("s", board=board).lines

@@ -84,12 +84,12 @@ def test_together_nobody_can_end_a_miss_early(screen):
     *_, during, afterwards = screen.play(*BIRDS.miss, "", 1, Event.TIME_UP, flags=["--players", "Ana,Ben"])
     assert all(shows(during, *BIRDS.miss))
     assert "Everyone gets time" in during
-    assert "It is Ben's turn." in afterwards
+    assert "Ben plays now." in afterwards
 
 
 def test_a_pick_during_a_computers_turn_only_says_whose_turn_it_is(screen):
     *_, refused, flipped = screen.play(1, Event.TIME_UP, flags=["--players", "bot:easy,Ana"])
-    assert refused.count("It is Computer (easy)'s turn.") == 2
+    assert "Please wait: Computer (easy) is playing." in refused
     assert not re.search(r"Card \d+ is", refused)
     assert len(re.findall(r"Card \d+ is", flipped)) == 1
 

@@ -26,9 +26,11 @@ class EndPanel(ttk.Frame):
         self._row = Flow(self, style.px(8), align=0.5)
         self._row.pack(side="bottom", fill="x")  # first, so that it is never the one to be cut
         self._review.pack(fill="x", pady=(0, style.px(8)))
-        self.again = ttk.Button(self._row, name="again", style="Accent.TButton", command=actions.new_game)
+        self.again = ttk.Button(
+            self._row, name="again", style="Accent.TButton", command=actions.guarded(actions.play_again)
+        )
         others = [
-            ttk.Button(self._row, name=name, text=text, command=command)
+            ttk.Button(self._row, name=name, text=text, command=actions.guarded(command))
             for name, text, command in (
                 ("same", "Same deal again", actions.same_deal),
                 ("practise", "Practise", actions.practise),
@@ -39,9 +41,9 @@ class EndPanel(ttk.Frame):
         window.bind_class(window.winfo_class(), "<Configure>", lambda _: self._fit())
         self._row.bind("<Configure>", lambda _: self._fit(), add=True)
 
-    def show(self, result: Result, setup: Setup, *, calm: bool) -> None:
+    def show(self, result: Result, setup: Setup) -> None:
         self.again.configure(text="Play again" if setup.solo else "Play again (rematch)")
-        self._setup, self._paragraphs = setup, [() if calm else result.figures, result.lessons]
+        self._setup, self._paragraphs = setup, [result.review, tuple(pair.name for pair, _ in result.pairs)]
         self._fit()
 
     def hide(self) -> None:

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
-from memory_tk.controller import messages
+from memory_tk.base.language import tr
 from memory_tk.controller.controller import Controller
 from memory_tk.gui.kit.style import Style
 from memory_tk.gui.kit.widgets import Paragraph
@@ -17,7 +17,7 @@ class StatusBar(ttk.Frame):
         super().__init__(parent, name="statusbar")
         self._style = style
         self._status = Paragraph(self, style, name="status", font="Status", anchor="center", justify="center")
-        self._pause = ttk.Button(self, name="pause", text="Pause", width=-8, command=toggle_pause)
+        self._pause = ttk.Button(self, name="pause", width=-8, command=toggle_pause)
         self._deal = ttk.Label(self, name="deal", style="Deal.TLabel", justify="right")
         self._pause.grid(row=1, column=0, sticky="w")
         self._deal.grid(row=1, column=2, sticky="e")
@@ -47,12 +47,12 @@ class StatusBar(ttk.Frame):
         self._status.say(text)
 
     def show(self, controller: Controller, notices: Sequence[str]) -> None:
-        setup = controller.setup
-        self.say(" ".join([*notices, *filter(None, _sentences(controller))]))
-        warning = "Not saving\n" if controller.store.trouble else ""
-        self._deal.configure(text=warning + messages.deal_name(setup.number, setup.replay))
-        self._pause.configure(text="Continue" if controller.paused else "Pause")
-        self._pause.state(["disabled" if controller.table.finished else "!disabled"])
+        turns, narrator = controller.turns, controller.narrator
+        self.say(" ".join([*notices, narrator.status()]))
+        warning = [tr("Not saving")] if controller.records.trouble else []
+        self._deal.configure(text="\n".join([*warning, narrator.deal_name()]))
+        self._pause.configure(text=tr("Continue") if turns.paused else tr("Pause"))
+        self._pause.state(["disabled" if turns.table.finished else "!disabled"])
 
     def _keep_room(self, height: int) -> None:
         self._room = height
@@ -61,26 +61,3 @@ class StatusBar(ttk.Frame):
     def _resized(self, _: object) -> None:
         if self.winfo_width() != self._width:
             self.restyle()
-
-
-def _sentences(controller: Controller) -> list[str]:
-    table, player, players = controller.table, controller.player, controller.setup.players
-    if controller.paused:
-        return [messages.PAUSED]
-    if result := controller.result:
-        return [result.calm_headline if controller.settings.calm else result.headline]
-    happened = messages.passes(player.name) if controller.passing else messages.what_happened(table)
-    if table.missed:
-        following = players[table.next_seat].name
-        return [
-            messages.what_happened(table),
-            happened if controller.passing else "",
-            f"Next is {following}." if len(players) > 1 else "",
-            "Pick any card to go on." if controller.can_go_on else "",
-        ]
-    turn = messages.whose_turn(player.name) if len(players) > 1 or player.level else ""
-    if player.level:
-        return [happened, "" if controller.passing else turn]
-    if table.holding:
-        return [happened, f"{player.name}, pick a second card." if turn else "Pick a second card."]
-    return [happened, turn, "Pick a card."]

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from memory_tk.controller.controller import DOUBLE_CLICK
 from memory_tk.controller.timing import Clock
+from memory_tk.controller.turns import DOUBLE_CLICK
 from memory_tk.game.record import Setup
-from memory_tk.game.settings import Settings
+from memory_tk.game.settings import PictureStyle, Settings
+from memory_tk.gui.kit.keyboard import CONFIRMING, Keyboard
 from memory_tk.gui.kit.style import SEAT_MARKS, Style
 from memory_tk.model import Table
 
@@ -25,7 +26,9 @@ _ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
 
 
 class Board(tk.Frame):
-    def __init__(self, parent: tk.Misc, style: Style, clock: Clock, pick: Callable[[int], None]) -> None:
+    def __init__(
+        self, parent: tk.Misc, style: Style, keyboard: Keyboard, clock: Clock, pick: Callable[[int], None]
+    ) -> None:
         super().__init__(parent, name="board", background=style.palette.table)
         self.cards: list[CardButton] = []
         self.motion = Motion(clock, self._pose)
@@ -37,8 +40,7 @@ class Board(tk.Frame):
         self._slots: list[tuple[int, int, int, int]] = []
         self._cursor = 0
         self._press_elsewhere: tk.Event[Any] | None = None
-        self._key_is_down = False
-        self._key_released_at = -1
+        self._keyboard = keyboard
         self.bind("<Configure>", lambda _: self.lay_out())
         self.bind("<Button-1>", self._press_beside_moving_card)
         self.bind_all("<Button-1>", self._note_press)
@@ -46,8 +48,6 @@ class Board(tk.Frame):
         self.bind_class("Card", "<Motion>", self._highlight)
         self.bind_class("Card", "<Leave>", self._unhighlight)
         self.bind_class("Card", "<KeyPress>", self._key_pressed)
-        self.bind_class("Card", "<KeyRelease>", self._key_released)
-        self.bind_class("Card", "<FocusOut>", lambda _: setattr(self, "_key_is_down", False))
 
     @cached_property
     def images(self) -> "Images":
@@ -164,11 +164,8 @@ class Board(tk.Frame):
 
     def _key_pressed(self, event: "tk.Event[Any]") -> None:
         at, last = self.cards.index(event.widget), len(self.cards) - 1
-        if event.keysym in ("space", "Return", "KP_Enter"):
-            # A held key repeats: as presses alone, or on X11 with a release at the very same time.
-            repeated = self._key_is_down or 0 < event.time == self._key_released_at
-            self._key_is_down = event.time > 0
-            if not repeated:
+        if event.keysym in CONFIRMING:
+            if self._keyboard.is_fresh(event):
                 self._pick(at)
         elif event.keysym in _ARROWS:
             down, across = _ARROWS[event.keysym]
@@ -178,21 +175,24 @@ class Board(tk.Frame):
         elif event.keysym in ("Home", "End"):
             self.focus_card(0 if event.keysym == "Home" else last)
 
-    def _key_released(self, event: "tk.Event[Any]") -> None:
-        if event.keysym in ("space", "Return", "KP_Enter"):
-            self._key_is_down, self._key_released_at = False, event.time
 
-
-def _content(table: Table, setup: Setup, picture_style: str, position: int) -> Content:
+def _content(table: Table, setup: Setup, picture_style: PictureStyle, position: int) -> Content:
     face, owner = table.faces[position], table.owners[position]
     if face is None:
         return Content("back", "Back", setup.theme)
     lettering = "Second" if face.is_second_side else "First"
     if owner is None:
-        look, tags = "miss" if table.missed else lettering.lower(), [""]
+        look, tags = "miss" if table.missed and position in table.latest else lettering.lower(), [""]
     elif setup.solo:
         # The review names cards by their numbers.
         look, tags = "matched", [str(position + 1) if table.finished else "✓", ""]
     else:
-        look, tags = f"seat{owner}", [f"{SEAT_MARKS[owner]} {setup.players[owner].name}", SEAT_MARKS[owner]]
-    return Content(look, lettering, face.name, face.side.picture, picture_style == "captions", tuple(tags))
+        look, tags = f"seat{owner}", [f"{SEAT_MARKS[owner]} {setup.players[owner].label}", SEAT_MARKS[owner]]
+    return Content(
+        look,
+        lettering,
+        face.name,
+        face.side.picture,
+        picture_style is PictureStyle.CAPTIONS or face.side.captioned,
+        tuple(tags),
+    )

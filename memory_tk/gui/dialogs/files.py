@@ -7,6 +7,7 @@ from functools import partial
 from tkinter import filedialog
 
 from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
 from memory_tk.base.writing import write_file
 
 from .dialog import Dialog, tell
@@ -39,28 +40,28 @@ def save(over: Dialog, name: str, content: Callable[[], bytes], *, spare: str = 
         if path:
             write_file(path, content())
     except InputError as error:
-        tell(over.window, "Not saved", str(error), over=over)
+        tell(over.host, tr("Not saved"), str(error))
         return ""
     return path
 
 
 def _choose(over: Dialog, ask: Callable[[], object]) -> str:
+    if not over.host.is_on_top(over):
+        return ""
     if over.style.x11:
         _adapt_tk_dialog(over)
-    over.choosing_file = True
     try:
-        path = ask()
+        with over.host.system_dialog():
+            path = ask()
     except tk.TclError:  # the game was told to quit meanwhile
         return ""
-    finally:
-        over.choosing_file = False
     return path if isinstance(path, str) else ""
 
 
 def _adapt_tk_dialog(over: Dialog) -> None:
     """On X11, Tk draws the dialog itself: black on white in any appearance, and full of hidden files."""
 
-    root, colours = over.window.root, over.style.palette
+    root, colours = over.host.root, over.style.palette
 
     def recolour(icon_list: str) -> None:
         canvas = f"{icon_list}.cHull.canvas"

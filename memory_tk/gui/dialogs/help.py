@@ -1,56 +1,65 @@
 """How to play, and About."""
 
+import tkinter as tk
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
 from memory_tk import __version__
 from memory_tk.base import home
-from memory_tk.controller import messages
+from memory_tk.base.language import tr
+from memory_tk.game import modes
 from memory_tk.gui.kit.widgets import Paragraph, Scrolled
+from memory_tk.model import Mode
 
 from .dialog import Dialog
-
-if TYPE_CHECKING:
-    from memory_tk.gui.window import Window
-
-_TOPICS = {
-    "The game": f"{' '.join(messages.RULES)} {messages.RULES_TOGETHER}",
-    "Take your time": "Choose how long a miss stays up, or let it wait for you. Playing alone, you can pick "
-    "the next card at once. Close the window whenever you like: the game is kept.",
-    "By keyboard": "The arrows move between the cards, and Space or Enter turns one over. Escape turns a miss "
-    "back, P pauses, and Tab goes to the buttons. Ctrl with + or − changes the text size. F10 opens the menus, "
-    "which show the other shortcuts.",
-    "Memory or luck?": "Par is how many turns a perfect memory needs on average. Slips are the turns that you "
-    "lost by forgetting, and luck is what the shuffle gave or took. Fewer slips means a better memory.",
-    "With a screen reader": "Start the game with --plain, or with the screen reader launcher in the download.",
-}
+from .host import Host
 
 
-def how_to_play(window: "Window") -> None:
-    dialog, style = Dialog(window, "How to play"), window.style
+def how_to_play(host: Host, mode: Mode) -> None:
+    topics = (
+        (tr("The game"), f"{modes.rules_of(mode)} {modes.rules_together()}"),
+        (
+            tr("Take your time"),
+            tr(
+                "Choose how long a miss stays up, or let it wait for you. Playing alone, you can pick the next "
+                "card at once. Close the window whenever you like: the game is kept."
+            ),
+        ),
+        (
+            tr("By keyboard"),
+            tr(
+                "The arrows move between the cards, and Space or Enter turns one over. Escape turns a miss back, "
+                "P pauses, and Tab goes to the buttons. Ctrl with + or − changes the text size. F10 opens the "
+                "menus, which show the other shortcuts."
+            ),
+        ),
+        (
+            tr("Memory or luck?"),
+            tr(
+                "Par is how many turns a perfect memory needs on average. Slips are the turns that you lost by "
+                "forgetting, and luck is what the shuffle gave or took."
+            ),
+        ),
+        (
+            tr("With a screen reader"),
+            tr("Start the game with --plain, or with the screen reader launcher in the download."),
+        ),
+    )
+    dialog, style = Dialog(host, tr("How to play")), host.style
     page = Scrolled(dialog.body, style, min(style.text_px(600), dialog.winfo_screenwidth() - style.px(100)))
     page.limit(dialog.winfo_screenheight() * 2 // 3)
     page.pack()
-    for heading, text in _TOPICS.items():
+    for heading, text in topics:
         ttk.Label(page.content, text=heading, font="Strong").pack(anchor="w")
         Paragraph(page.content, style, text).pack(fill="x", pady=(0, style.px(10)))
-    _finish(dialog)
+    dialog.show(dialog.add_button(tr("Close"), dialog.close, default=True))
 
 
-def about(window: "Window") -> None:
-    dialog = Dialog(window, "About Memory")
-    heading = f"  Memory {__version__}"
-    ttk.Label(dialog.body, image=window.icon, text=heading, compound="left", font="Heading").pack(anchor="w")
-    text = (
-        "The pairs game, with your own words or pictures.\n"
-        f"Your games and themes stay on this computer, in:\n{home.folder()}"
+def about(host: Host, icon: tk.PhotoImage) -> None:
+    dialog = Dialog(host, tr("About Memory"))
+    heading = ttk.Label(
+        dialog.body, image=icon, text=f"  Memory {__version__}", compound="left", font="Heading"
     )
-    Paragraph(dialog.body, window.style, text, width=dialog.text_width).pack(
-        anchor="w", pady=(window.style.px(8), 0)
-    )
-    _finish(dialog)
-
-
-def _finish(dialog: Dialog) -> None:
-    dialog.add_buttons({"Close": dialog.close}, "Close")
-    dialog.show(dialog.buttons["Close"])
+    heading.pack(anchor="w", pady=(0, host.style.px(8)))
+    dialog.add_text(tr("The pairs game, with your own words or pictures."))
+    dialog.add_text(tr("Your games and themes stay on this computer, in:\n{folder}", folder=home.folder()))
+    dialog.show(dialog.add_button(tr("Close"), dialog.close, default=True))

@@ -1,32 +1,30 @@
 """The statistics window."""
 
-from functools import partial
 from tkinter import ttk
-from typing import TYPE_CHECKING
+from typing import Any
 
-from memory_tk.controller import messages
+from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
+from memory_tk.controller.records import Records, clearing_question
 from memory_tk.gui.kit.listing import Listing
 from memory_tk.gui.kit.widgets import Flow, Paragraph, shown
-from memory_tk.history import stats
+from memory_tk.history import export, stats
 
+from . import files
 from .chart import Chart
-from .dialog import Dialog, ask, tell
-
-if TYPE_CHECKING:
-    from memory_tk.gui.window import Window
+from .dialog import Answer, Dialog, ask, tell
+from .host import Host
 
 _SIZE = 800, 680
-_CHART_COVERS = (
-    "Slips for each pair on the board, game by game: lower is better. The line follows the average of the "
-    "last five dots. Replays and practice are left out."
-)
 
 
 class StatsDialog(Dialog):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window, "Statistics")
-        self._store = window.controller.store
-        self._history = stats.History(self._store)
+    def __init__(self, host: Host, records: Records) -> None:
+        super().__init__(host, tr("Statistics"))
+        self._records = records
+        self._history = records.history()
+        self._tab = ""  # the one last chosen, which a filter may hide for a while
+        self._fallback_tab: int | None = None
         row = Flow(self.body, self.style.px(8))
         row.pack(fill="x", pady=(0, self.style.px(10)))
         self._filters = [
@@ -40,14 +38,17 @@ class StatsDialog(Dialog):
         self._empty = Paragraph(
             self.body, self.style, name="empty", font="Status", anchor="center", justify="center"
         )
-        self.add_buttons(
-            {"Export CSV…": self._export, "Clear history…": self._ask_to_clear, "Close": self.close}, "Close"
-        )
+        self._export_button = self.add_button(tr("Export CSV…"), self._export)
+        self._clear_button = self.add_button(tr("Clear history…"), self._ask_to_clear)
+        self.add_button(tr("Close"), self.close, default=True)
         self._offer_filters()
         self.show(self._filters[0], size=_SIZE)
 
     def _offer_filters(self) -> None:
-        choices = ["All players", *self._history.players], ["All themes", *self._history.themes]
+        choices = (
+            [tr("All players"), *map(self._history.labels.__getitem__, self._history.players)],
+            [tr("All themes"), *self._history.themes],
+        )
         for box, names in zip(self._filters, choices, strict=True):
             box.configure(values=[shown(self.style, name) for name in names])
             box.current(0)
@@ -58,6 +59,9 @@ class StatsDialog(Dialog):
         return [None, *self._history.players][player], [None, *self._history.themes][theme]
 
     def _show_results(self) -> None:
+        pages: Any = self._pages  # its methods have no types
+        if pages.tabs() and pages.index("current") != self._fallback_tab:
+            self._tab = pages.tab("current", "text")
         for page in self._pages.winfo_children():
             page.destroy()
         sections, progress = self._history.sections(*self._chosen()), self._history.progress(*self._chosen())
@@ -71,13 +75,19 @@ class StatsDialog(Dialog):
                 # The charts go below the first table, or on a page of their own where the screen is low.
                 below = self.winfo_screenheight() >= self.style.text_px(_SIZE[1])
                 listing.pack(expand=not below)
-                self._add_charts(page if below else self._add_page("Progress"), progress, above=10 * below)
-        self._empty.say(self._store.trouble or stats.EMPTY)
+                self._add_charts(
+                    page if below else self._add_page(tr("Over time")), progress, above=10 * below
+                )
+        titles = [pages.tab(tab, "text") for tab in pages.tabs()]
+        self._fallback_tab = None if self._tab in titles else 0
+        if self._tab in titles:
+            pages.select(titles.index(self._tab))
+        self._empty.say(self._records.trouble or stats.nothing_yet())
         shown_part, hidden_part = (self._pages, self._empty) if sections else (self._empty, self._pages)
         hidden_part.pack_forget()
         shown_part.pack(fill="both", expand=True)
-        self.buttons["Export CSV…"].state(["!disabled" if sections else "disabled"])
-        self.buttons["Clear history…"].state(["!disabled" if self._history.players else "disabled"])
+        self._export_button.state(["!disabled" if sections else "disabled"])
+        self._clear_button.state(["!disabled" if self._history.players else "disabled"])
 
     def _next_page(self) -> str:
         if pages := len(self._pages.winfo_children()):
@@ -90,7 +100,11 @@ class StatsDialog(Dialog):
         return page
 
     def _add_charts(self, page: ttk.Frame, progress: dict[str, list[stats.Point]], above: int) -> None:
-        self._caption(page, _CHART_COVERS, above)
+        covers = tr(
+            "Slips for each pair on the board, game by game: lower is better. The line follows the average of the "
+            "last five dots. Replays and practice are left out."
+        )
+        self._caption(page, covers, above)
         for number, (kind, points) in enumerate(progress.items()):
             chart = Chart(page, self.style, kind, points)
             chart.pack(side="left", fill="both", expand=True, padx=(self.style.px(8 * number), 0))
@@ -100,24 +114,17 @@ class StatsDialog(Dialog):
         caption.pack(fill="x", pady=(self.style.px(above), self.style.px(6)))
 
     def _export(self) -> None:
-        from memory_tk.history.export import as_csv
-
-        from .files import save
-
-        save(self, "memory-games.csv", partial(as_csv, self._history.games(*self._chosen())))
+        files.save(self, "memory-games.csv", export.of_games(self._history.games(*self._chosen())).as_csv)
 
     def _ask_to_clear(self) -> None:
         ask(
-            self.window,
-            "Clear history",
-            messages.CLEAR_HISTORY,
-            {"Delete": self._clear},
-            over=self,
-            risky=True,
+            self.host, tr("Clear history"), clearing_question(), Answer(tr("Delete"), self._clear), risky=True
         )
 
     def _clear(self) -> None:
-        if not self._store.clear_history():
-            tell(self.window, "Nothing was deleted", self._store.trouble, over=self)
-        self._history = stats.History(self._store)
+        try:
+            self._records.clear()
+        except InputError as error:
+            tell(self.host, tr("Nothing was deleted."), str(error))
+        self._history = self._records.history()
         self._offer_filters()

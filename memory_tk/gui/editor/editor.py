@@ -4,25 +4,24 @@ import os
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.words import fold
+from memory_tk.controller.shelf import Shelf
 from memory_tk.gui.dialogs import files
-from memory_tk.gui.dialogs.dialog import Dialog, ask
+from memory_tk.gui.dialogs.dialog import Answer, Dialog, ask
+from memory_tk.gui.dialogs.host import Host
 from memory_tk.gui.kit.widgets import Flow, shown
 from memory_tk.library import catalog, own_themes, theme_file
 from memory_tk.model import Theme
 
 from .pane import ListPane
 
-if TYPE_CHECKING:
-    from memory_tk.gui.window import Window
-
 
 class Editor(Dialog):
-    def __init__(self, window: "Window", play: Callable[[Theme], None]) -> None:
-        super().__init__(window, "Theme editor")
+    def __init__(self, host: Host, shelf: Shelf, play: Callable[[Theme], None]) -> None:
+        super().__init__(host, "Theme editor")
+        self._shelf = shelf
         self._play = play
         self._editing = ""  # the saved theme that this list will replace
         self._original = ""  # the person's own file, which is never written
@@ -46,14 +45,11 @@ class Editor(Dialog):
         self.name.pack(fill="x")
         self.name.bind("<Return>", lambda _: self._save(self._close_and_play))
 
-        commands: dict[str, Callable[[], object]] = {
-            "Save and play": partial(self._save, self._close_and_play),
-            "Save": partial(self._save, self._saved),
-            "Export…": partial(self.pane.read, self._export),
-            "Delete…": self._ask_to_delete,
-            "Close": self.cancel,
-        }
-        self.add_buttons(commands, "Save and play")
+        self.add_button("Save and play", partial(self._save, self._close_and_play), default=True)
+        self.add_button("Save", partial(self._save, self._saved))
+        self.add_button("Export…", partial(self.pane.read, self._export))
+        self._delete_button = self.add_button("Delete…", self._ask_to_delete)
+        self.add_button("Close", self.cancel)
         self._start("", "My list")
         self.show(self.pane.text, size=(880, 620))
 
@@ -72,8 +68,7 @@ class Editor(Dialog):
         self._original = path
 
     def cancel(self) -> None:
-        if not self.choosing_file:
-            self._keep_work(self.close)
+        self._keep_work(self.close)
 
     def _start(self, path: str, name: str, *, editing: str = "") -> None:
         self._original = ""
@@ -87,21 +82,17 @@ class Editor(Dialog):
         self._own = [entry.name for entry in catalog.entries() if entry.own]
         self._themes.configure(values=["A new theme", *(shown(self.style, own) for own in self._own)])
         self._themes.current(self._own.index(name) + 1 if name in self._own else 0)
-        self.buttons["Delete…"].state(["!disabled" if name else "disabled"])
+        self._delete_button.state(["!disabled" if name else "disabled"])
 
     def _keep_work(self, then: Callable[[], None]) -> None:
         if self.pane.typed:
-            answers: dict[str, Callable[[], object]] = {
-                "Save": partial(self._save, lambda _: then()),
-                "Discard": then,
-            }
+            answers = Answer("Save", partial(self._save, lambda _: then())), Answer("Discard", then)
             ask(
-                self.window,
+                self.host,
                 "Theme editor",
                 "Your list is not saved. Save it?",
-                answers,
+                *answers,
                 cancel="Keep editing",
-                over=self,
             )
         else:
             then()
@@ -129,11 +120,10 @@ class Editor(Dialog):
         if other and other.name != self._editing:
             question = f"You already have a theme called {other.name}. Replace it?"
             ask(
-                self.window,
+                self.host,
                 "Theme editor",
                 question,
-                {"Replace": partial(self._rename_or_add, then, theme)},
-                over=self,
+                Answer("Replace", partial(self._rename_or_add, then, theme)),
                 risky=True,
             )
         else:
@@ -143,20 +133,17 @@ class Editor(Dialog):
         write, old = partial(self._write, then, theme), self._editing
         if old and fold(old) != fold(theme.name):
             question = f"Keep {old} as it was and add {theme.name}, or rename it?"
-            answers = {"Keep both": partial(write, ""), "Rename": partial(write, old)}
-            ask(self.window, "Theme editor", question, answers, over=self)
+            answers = Answer("Keep both", partial(write, "")), Answer("Rename", partial(write, old))
+            ask(self.host, "Theme editor", question, *answers)
         else:
             write(old)
 
     def _write(self, then: Callable[[Theme], None], theme: Theme, old: str) -> None:
         try:
-            saved = own_themes.save(theme, replace=True)
-            if old and fold(old) != fold(saved.name):
-                own_themes.remove(old)
+            saved = self._shelf.save(theme, instead_of=old)
         except InputError as error:
             self.pane.complain(str(error))
             return
-        self.window.controller.theme_changed(old or saved.name, saved)
         self.pane.typed = False
         then(saved)
 
@@ -191,11 +178,11 @@ class Editor(Dialog):
 
     def _ask_to_delete(self) -> None:
         question = f"Delete the theme {self._editing}? The games played with it stay in the statistics."
-        ask(self.window, "Delete theme", question, {"Delete": self._delete}, over=self, risky=True)
+        ask(self.host, "Delete theme", question, Answer("Delete", self._delete), risky=True)
 
     def _delete(self) -> None:
         try:
-            self.window.controller.theme_changed(own_themes.remove(self._editing), None)
+            self._shelf.delete(self._editing)
         except InputError as error:
             self.pane.complain(str(error))
         else:

@@ -24,7 +24,7 @@ def starts_right_to_left(text: str) -> bool:
 def visual(line: str, right_to_left: bool) -> str:
     """The line in the order in which it is to be drawn. `right_to_left` is its paragraph's direction."""
     letters = _clusters(joined(line))
-    levels = _levels([unicodedata.bidirectional(letter[0]) for letter in letters], right_to_left)
+    levels = _levels("".join(letter[0] for letter in letters), right_to_left)
     placed = [
         (level, _drawn(letter) if level % 2 else letter)
         for level, letter in zip(levels, letters, strict=True)
@@ -88,10 +88,31 @@ def _drawn(cluster: str) -> str:
     return cluster[1:] + cluster[0].translate(_MIRRORED)
 
 
-def _levels(kinds: list[str], right_to_left: bool) -> list[int]:
+def _bracket_pairs(text: str) -> list[tuple[int, int]]:
+    pairs, opened = [], list[int]()
+    for at, letter in enumerate(text):
+        if letter in "([{":
+            opened.append(at)
+        elif opened and letter.translate(_MIRRORED) == text[opened[-1]]:
+            pairs.append((opened.pop(), at))
+    return sorted(pairs)
+
+
+def _settle_brackets(text: str, kinds: list[str], base: str) -> None:
+    """Both brackets of a pair run the same way: as what is inside them, if what comes before agrees."""
+
+    def strong(start: int, end: int) -> list[str]:
+        return ["L" if kind == "L" else "R" for kind in kinds[start:end] if kind in ("L", "R", "EN")]
+
+    for start, end in _bracket_pairs(text):
+        if inside := strong(start, end):
+            kinds[start] = kinds[end] = base if base in inside else [base, *strong(0, start)][-1]
+
+
+def _levels(text: str, right_to_left: bool) -> list[int]:
     """0 runs left to right, 1 right to left, and 2 left to right inside that."""
     base = strong = "R" if right_to_left else "L"
-    kinds = [{"AL": "R", "AN": "EN"}.get(kind, kind) for kind in kinds]
+    kinds = [{"AL": "R", "AN": "EN"}.get(kind, kind) for kind in map(unicodedata.bidirectional, text)]
     for at, kind in enumerate(kinds):
         beside = kinds[max(at - 1, 0)], kinds[min(at + 1, len(kinds) - 1)]
         if (kind in ("CS", "ES") and beside == ("EN", "EN")) or (kind == "ET" and "EN" in beside):
@@ -101,6 +122,7 @@ def _levels(kinds: list[str], right_to_left: bool) -> list[int]:
             strong = kind
         elif kind == "EN" and strong == "L":
             kinds[at] = "L"
+    _settle_brackets(text, kinds, base)
     runs = [
         (kind, len(list(run))) for kind, run in groupby(k if k in ("L", "R", "EN") else "" for k in kinds)
     ]

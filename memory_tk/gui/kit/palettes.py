@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from memory_tk.game.settings import Appearance
+
 # On X11, Tk asks the display for every shade that a picture may use, one by one. A fifth of them is enough.
 SHADE_STEP = 5
 
@@ -32,7 +34,7 @@ class Palette(NamedTuple):
 
 
 PALETTES = {
-    "light": Palette(
+    Appearance.LIGHT: Palette(
         table="#f5f0e6",
         ink="#1e2d3c",
         muted="#505f69",
@@ -59,7 +61,7 @@ PALETTES = {
             ("#dcf0f5", "#14788c"),
         ),
     ),
-    "dark": Palette(
+    Appearance.DARK: Palette(
         table="#191e23",
         ink="#f0f5f5",
         muted="#afb9c3",
@@ -86,7 +88,7 @@ PALETTES = {
             ("#143c41", "#5ac8d7"),
         ),
     ),
-    "contrast": Palette(
+    Appearance.CONTRAST: Palette(
         table="#000000",
         ink="#ffffff",
         muted="#ffffff",

@@ -10,7 +10,7 @@ from .palettes import PALETTES
 
 SEAT_MARKS = "●■▲◆"
 _POINTS = 11
-_USUAL_LINE = 17.5  # pixels, for that size at 96 dots an inch
+_PIXELS_A_POINT = 96 / 72  # on a usual screen
 _TALLEST_DIALOG = 440  # pixels, at its smallest usable height
 _FONTS: dict[str, tuple[float, Literal["normal", "bold"]]] = {
     "TkDefaultFont": (1.0, "normal"),
@@ -33,7 +33,8 @@ class Style:
         self.palette = PALETTES[settings.appearance]
         self.card_zoom = 1.0  # the text-size setting
         self.zoom = 1.0  # the same, as far as the screen has room for controls of that size
-        self.density = 1.0  # 2 on a screen of 192 dots an inch
+        self._zoom_fonts(1)
+        self.density = self._measure_density()  # 2 on a screen of 192 dots an inch
         self.ttk.theme_use("clam")  # unlike the native themes, it takes our colours
         root.option_add("*tearOff", False)
         if not self.aqua:
@@ -48,20 +49,27 @@ class Style:
         return self.px(usual_pixels * self.zoom)
 
     def apply(self, settings: Settings) -> None:
-        self.palette, self.card_zoom = PALETTES[settings.appearance], int(settings.text_size) / 100
-        self._zoom_fonts(self.card_zoom)
-        # Measured from a font, since on X11 the desktop's scale reaches fonts but not `tk scaling`.
-        line = self.fonts["TkDefaultFont"].metrics("linespace") / self.zoom
-        self.density = max(1, int(line / _USUAL_LINE * 4 + 0.4) / 4)
-        most = max(1, self.root.winfo_screenheight() / self.px(_TALLEST_DIALOG))
-        if self.zoom > most:
-            self._zoom_fonts(most)
+        self.palette, self.card_zoom = PALETTES[settings.appearance], settings.text_size / 100
+        self._zoom_fonts(
+            min(self.card_zoom, max(1, self.root.winfo_screenheight() / self.px(_TALLEST_DIALOG)))
+        )
         self._colour_themed_widgets()
         self._colour_classic_widgets()
 
+    def _measure_density(self) -> float:
+        """On X11 the desktop's scale reaches fonts but not `tk scaling`. An em space is as wide in every font."""
+        em = self.fonts["TkDefaultFont"].measure("\N{EM SPACE}")
+        density = max(1, round(4 * em / (_POINTS * _PIXELS_A_POINT)) / 4)
+        if self.x11 and density * _PIXELS_A_POINT > 1.1 * self.root.tk.call("tk", "scaling"):
+            self.root.tk.call(
+                "tk", "scaling", density * _PIXELS_A_POINT
+            )  # or sizes in pixels would be scaled too
+        return density
+
     def _zoom_fonts(self, zoom: float) -> None:
         self.zoom = zoom
-        points = _POINTS * zoom * (4 / 3 if self.aqua else 1)  # a point is smaller on macOS
+        # A point is one pixel on macOS, which Tk makes up for itself from version 9.
+        points = _POINTS * zoom * (_PIXELS_A_POINT if self.aqua and tk.TkVersion < 9 else 1)
         for name, (ratio, weight) in _FONTS.items():
             self.fonts[name].configure(family=self.family, size=round(points * ratio), weight=weight)
 

@@ -1,7 +1,7 @@
 """Small widgets that the window and its dialogs share."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import Any
 
@@ -17,6 +17,18 @@ def shown(style: Style, text: str, lines: Sequence[str] = ()) -> str:
         if bidi.has_right_to_left(text):
             lines = [bidi.visual(line, bidi.starts_right_to_left(text)) for line in lines]
     return "\n".join(lines)
+
+
+def bind_scrolling(widget: tk.Misc, style: Style, scroll: Callable[[int], None]) -> None:
+    """Calls `scroll` with the pixels to go down, for a wheel or a trackpad on any system."""
+    notch = style.px(40)
+    widget.bind("<Button-4>", lambda _: scroll(-notch), add=True)
+    widget.bind("<Button-5>", lambda _: scroll(notch), add=True)
+    widget.bind("<MouseWheel>", lambda event: scroll(-notch if event.delta > 0 else notch), add=True)
+    if tk.TkVersion >= 9:  # the low 16 bits are the signed distance up
+        widget.bind(
+            "<TouchpadScroll>", lambda event: scroll(0x8000 - ((event.delta & 0xFFFF) ^ 0x8000)), add=True
+        )
 
 
 class Paragraph(ttk.Label):
@@ -95,9 +107,7 @@ class Scrolled(ttk.Frame):
 
     def __init__(self, parent: tk.Misc, look: Style, width: int = 1) -> None:
         super().__init__(parent)
-        self._canvas = tk.Canvas(
-            self, width=width, height=1, highlightthickness=0, yscrollincrement=look.px(20)
-        )
+        self._canvas = tk.Canvas(self, width=width, height=1, highlightthickness=0, yscrollincrement=1)
         self._bar = ttk.Scrollbar(self, command=self._canvas.yview)
         self._tallest = self.winfo_screenheight()
         self.content = ttk.Frame(self._canvas)
@@ -109,17 +119,17 @@ class Scrolled(ttk.Frame):
         for widget in (self._canvas, self.content):
             widget.bind("<Configure>", self._fit)
         top = self.winfo_toplevel()
-        for key, lines in {"<Prior>": -3, "<Next>": 3, "<Button-4>": -1, "<Button-5>": 1}.items():
-            top.bind(key, lambda _, lines=lines: self._scroll(lines), add=True)  # type: ignore[misc]
-        top.bind("<MouseWheel>", lambda event: self._scroll(-1 if event.delta > 0 else 1), add=True)
+        bind_scrolling(top, look, self._scroll)
+        top.bind("<Prior>", lambda _: self._scroll(-look.px(60)), add=True)
+        top.bind("<Next>", lambda _: self._scroll(look.px(60)), add=True)
 
     def limit(self, tallest: int) -> None:
         self._tallest = tallest
         self._fit()
 
-    def _scroll(self, lines: int) -> None:
-        if self._bar.winfo_ismapped():
-            self._canvas.yview_scroll(lines, "units")
+    def _scroll(self, pixels: int) -> None:
+        if self._bar.winfo_exists() and self._bar.winfo_ismapped():
+            self._canvas.yview_scroll(pixels, "units")
 
     def _fit(self, _: object = None) -> None:
         needed = self.content.winfo_reqheight()

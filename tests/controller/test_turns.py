@@ -1,73 +1,59 @@
 import tempfile
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memory_tk.base.errors import InputError
-from memory_tk.controller.controller import BOT_PACE, Change, Controller
+from memory_tk.controller.controller import Controller
+from memory_tk.controller.launch import Launch
+from memory_tk.controller.news import Change
+from memory_tk.controller.turns import BOT_PACE, Pause
 from memory_tk.game.settings import Settings, recall
 from memory_tk.history.store import Store
-from tests.games import a_miss, dealt, finish, words
+from memory_tk.library import own_themes
+from tests.games import a_miss, chosen, dealt, finish, settings_of, words
 from tests.support import FakeClock, pair_positions, seeded
 
 THEME = words(20)
 
 
-@pytest.fixture
-def launch(clock, home, monkeypatch):
-    """Opens controllers on one folder, as each start of the program does."""
-    monkeypatch.setattr("memory_tk.controller.dealer.new_seed", iter(range(1, 100)).__next__)
-    with ExitStack() as stack:
-
-        def launch(*, resume=False, ticks=False, **choices):
-            controller = Controller(clock, Store(str(home)), Settings().changed(choices), THEME, ticks=ticks)
-            stack.callback(controller.close)
-            if resume:
-                controller.resume(controller.store.claim_unfinished())
-            else:
-                controller.start(number=1)
-            return controller
-
-        yield launch
-
-
 def miss(controller):
-    cards = a_miss(dealt(controller), controller.table)
+    cards = a_miss(dealt(controller), controller.turns.table)
     for position in cards:
-        controller.click(position)
+        controller.turns.click(position)
     return cards
 
 
 def match(controller):
     cards = pair_positions(dealt(controller))[-1]
     for position in cards:
-        controller.click(position)
+        controller.turns.click(position)
     return cards
 
 
 def showing(controller):
-    return {position for position, face in enumerate(controller.table.faces) if face}
+    return {position for position, face in enumerate(controller.turns.table.faces) if face}
 
 
 def listen(controller):
     changes = []
-    controller.on_change = changes.append
+    controller.news.listen(changes.append)
     return changes
 
 
 def refusal(controller, position):
-    before = controller.table
+    before = controller.turns.table
     with pytest.raises(InputError) as error:
-        controller.pick(position)
-    assert controller.table == before
+        controller.turns.pick(position)
+    assert controller.turns.table == before
     return str(error.value)
 
 
 def test_a_view_is_never_given_the_deal(launch):
     controller = launch()
-    assert (controller.setup.deal, showing(controller)) == ((), set())
+    assert (controller.turns.setup.deal, showing(controller)) == ((), set())
 
 
 @pytest.mark.parametrize("delay", [2, 4, 6])
@@ -84,15 +70,15 @@ def test_with_wait_a_miss_stays_up_until_the_player_goes_on(launch, clock):
     controller = launch(delay="wait")
     miss(controller)
     clock.advance(3600)
-    assert controller.table.missed
-    controller.go_on()
+    assert controller.turns.table.missed
+    controller.turns.go_on()
     assert showing(controller) == set()
 
 
 def test_refused_picks_give_the_reason_and_cost_nothing(launch):
     controller = launch()
     matched, _ = match(controller)
-    controller.pick(0)
+    controller.turns.pick(0)
     assert refusal(controller, 0) == "Card 1 has already been picked. Pick a different one."
     assert refusal(controller, matched) == f"Card {matched + 1} has already been matched. Pick another."
     assert refusal(controller, 10) == "There is no card 11. Pick a number from 1 to 10."
@@ -104,9 +90,9 @@ def test_alone_any_unmatched_card_ends_a_miss_and_begins_the_next_turn(launch, c
     first, second = miss(controller)
     clock.advance(1)
     position = {"first": first, "second": second, "another": 9}[which]
-    controller.click(position)
+    controller.turns.click(position)
     clock.advance(10)
-    assert (showing(controller), controller.table.turns) == ({position}, 1)
+    assert (showing(controller), controller.turns.table.turns) == ({position}, 1)
 
 
 def test_a_matched_card_does_not_end_a_miss(launch):
@@ -122,45 +108,45 @@ def test_a_miss_cut_short_does_not_shorten_the_next(launch, clock):
     clock.advance(1.5)
     miss(controller)
     clock.advance(1.9)
-    assert controller.table.missed
+    assert controller.turns.table.missed
 
 
 @pytest.mark.parametrize("choices", [{}, {"players": "Ana,Ben", "delay": "wait"}])
 def test_a_double_click_neither_dismisses_a_miss_nor_is_refused(launch, clock, choices):
     controller = launch(**choices)
-    for position in a_miss(dealt(controller), controller.table):
-        controller.click(position)
+    for position in a_miss(dealt(controller), controller.turns.table):
+        controller.turns.click(position)
         clock.advance(0.2)
-        controller.click(position)
-    assert controller.table.missed
+        controller.turns.click(position)
+    assert controller.turns.table.missed
 
 
 def test_a_new_game_during_a_miss_leaves_no_callback(launch, clock):
     controller = launch(ticks=True)
     miss(controller)
     controller.start()
-    assert (clock.pending, controller.seconds, showing(controller)) == ({}, 0, set())
+    assert (clock.pending, controller.turns.seconds, showing(controller)) == ({}, 0, set())
 
 
 def test_only_a_game_with_a_match_and_more_to_find_is_worth_asking_about(launch):
     controller = launch()
     miss(controller)
-    assert not controller.has_progress
+    assert not controller.turns.has_progress
     match(controller)
-    assert controller.has_progress
+    assert controller.turns.has_progress
     finish(controller)
-    assert not controller.has_progress
+    assert not controller.turns.has_progress
 
 
 def test_a_new_delay_applies_to_the_miss_in_view_and_never_restarts(launch, clock):
     controller = launch(delay="wait")
     miss(controller)
     clock.advance(3)
-    controller.choose(delay="4")
+    controller.choices.choose(*chosen(delay="4"))
     clock.advance(0.9)
-    assert controller.table.missed
+    assert controller.turns.table.missed
     clock.advance(0.1)
-    assert (controller.table.missed, controller.table.turns) == (False, 1)
+    assert (controller.turns.table.missed, controller.turns.table.turns) == (False, 1)
 
 
 def test_the_timer_runs_from_the_first_flip_to_the_last_match(launch, clock):
@@ -170,8 +156,8 @@ def test_the_timer_runs_from_the_first_flip_to_the_last_match(launch, clock):
     clock.advance(7)
     finish(controller)
     clock.advance(100)
-    assert controller.seconds == 7
-    assert controller.result.headline == "You matched 10 cards in 5 turns: super!"
+    assert controller.turns.seconds == 7
+    assert controller.narrator.result().line == "You matched 10 cards in 5 turns: super!"
 
 
 def test_ticks_come_once_a_second_and_only_while_the_timer_shows(launch, clock):
@@ -181,12 +167,12 @@ def test_ticks_come_once_a_second_and_only_while_the_timer_shows(launch, clock):
     changes = listen(controller)
     clock.advance(3.5)
     assert changes == [Change.TICK] * 3
-    controller.pause("player")
+    controller.turns.pause(Pause.PLAYER)
     assert not clock.pending
-    controller.pause("player", False)
-    controller.choose(calm="on")
+    controller.turns.pause(Pause.PLAYER, False)
+    controller.choices.choose(*chosen(calm="on"))
     assert not clock.pending
-    controller.choose(calm="off")
+    controller.choices.choose(*chosen(calm="off"))
     clock.advance(0.5)
     assert changes[-1] is Change.TICK
     finish(controller)
@@ -197,32 +183,32 @@ def test_pause_covers_the_cards_and_stops_the_timer_and_the_delay(launch, clock)
     controller = launch()
     cards = {*match(controller), *miss(controller)}
     clock.advance(1.5)
-    controller.pause("player")
+    controller.turns.pause(Pause.PLAYER)
     clock.advance(100)
-    controller.go_on()
-    assert (showing(controller), controller.seconds) == (set(), 1.5)
+    controller.turns.go_on()
+    assert (showing(controller), controller.turns.seconds) == (set(), 1.5)
     assert refusal(controller, 0) == "The game is paused."
-    controller.pause("player", False)
+    controller.turns.pause(Pause.PLAYER, False)
     clock.advance(0.4)
     assert showing(controller) == cards
     clock.advance(0.1)
-    assert not controller.table.missed
+    assert not controller.turns.table.missed
 
 
 def test_a_pause_lasts_while_any_reason_holds_and_a_new_game_lifts_only_the_players(launch):
     controller = launch()
-    controller.pause("player")
-    controller.pause("dialog")
+    controller.turns.pause(Pause.PLAYER)
+    controller.turns.pause(Pause.DIALOG)
     controller.start()
-    assert controller.paused
-    controller.pause("dialog", False)
-    assert not controller.paused
+    assert controller.turns.paused
+    controller.turns.pause(Pause.DIALOG, False)
+    assert not controller.turns.paused
 
 
 def test_a_finished_board_is_never_covered(launch):
     controller = launch()
     finish(controller)
-    controller.pause("dialog")
+    controller.turns.pause(Pause.DIALOG)
     assert len(showing(controller)) == 10
 
 
@@ -230,20 +216,20 @@ def test_a_flip_is_drawn_before_it_is_saved_and_saved_even_if_drawing_fails(laun
     controller, stored_when_drawn = launch(), []
 
     def draw(change):
-        stored_when_drawn.extend(controller.store.latest_games(9, None, ()))
+        stored_when_drawn.extend(controller._store.latest_games(9, None, ()))
         raise RuntimeError
 
-    controller.on_change = draw
+    controller.news.listen(draw)
     with pytest.raises(RuntimeError):
-        controller.pick(0)
-    assert (stored_when_drawn, len(controller.store.latest_games(9, None, ()))) == ([], 1)
+        controller.turns.pick(0)
+    assert (stored_when_drawn, len(controller._store.latest_games(9, None, ()))) == ([], 1)
 
 
 def test_a_game_is_stored_only_from_its_first_flip(launch):
     controller = launch()
-    controller.pause("player")
+    controller.turns.pause(Pause.PLAYER)
     controller.start()
-    assert controller.store.latest_games(9, None, ()) == []
+    assert controller._store.latest_games(9, None, ()) == []
 
 
 def test_resuming_keeps_the_time_and_does_not_undo_or_show_a_miss(launch, clock):
@@ -254,64 +240,67 @@ def test_resuming_keeps_the_time_and_does_not_undo_or_show_a_miss(launch, clock)
     before.close()
     after = launch(resume=True)
     clock.advance(100)
-    assert (showing(after), after.table.turns, after.seconds) == (set(cards), 2, 12)
-    assert (after.player.name, after.settings.size, after.settings.theme) == ("Ben", (4, 4), "Words")
+    assert (showing(after), after.turns.table.turns, after.turns.seconds) == (set(cards), 2, 12)
+    assert (after.turns.player.name, after.settings.size, after.settings.theme) == ("Ben", (4, 4), "Words")
 
 
 def test_after_a_resumed_game_whose_theme_has_gone_the_default_is_dealt(launch):
     before = launch()
-    before.pick(0)
+    before.turns.pick(0)
     before.close()
-    after = launch(resume=True)
+    after = launch(resume=True, theme=None)
     after.start()
-    assert after.setup.theme == "Birds"
-    assert after.take_notices() == ['The theme "Words" is no longer there.', "Birds is used instead."]
+    assert after.turns.setup.theme == "Birds"
+    assert after.news.take_notices() == ['The theme "Words" is no longer there.', "Birds is used instead."]
 
 
 def test_only_what_was_chosen_is_remembered(launch):
     controller = launch(size="4x4")
-    controller.choose(words(9, "Mine"), players=" Ana\udc80 ,bot:EASY")
-    assert controller.store.remembered() == {"theme": "Mine", "players": "Ana,bot:easy"}
-    assert recall(controller.store.remembered()).players == controller.settings.players
+    controller.choices.choose(*chosen(players=" Ana\udc80 ,bot:EASY"), theme=words(9, "Mine"))
+    assert controller._store.remembered() == {"theme": "Mine", "players": "Ana,bot:easy"}
+    assert recall(controller._store.remembered()).players == controller.settings.players
 
 
 def test_an_unusable_choice_changes_nothing(launch):
     controller = launch()
     with pytest.raises(InputError):
-        controller.choose(words(1), delay="4")
-    assert (controller.settings, controller.store.remembered()) == (Settings(), {})
+        controller.choices.choose(*chosen(delay="4"), theme=words(1))
+    assert (controller.settings, controller._store.remembered()) == (Settings(theme="Words"), {})
 
 
-def test_a_size_that_was_insisted_on_must_be_filled(launch):
+def test_a_size_that_was_insisted_on_must_be_filled(clock):
     with pytest.raises(InputError, match="The largest board that it fills is 5x8"):
-        launch(size="8x8").insist_on_size()
+        Launch(chosen(size="8x8"), THEME).controller(clock)
 
 
 def test_records_follow_a_theme_that_is_renamed_during_a_game(launch):
+    own_themes.save(THEME)
     controller = launch()
     finish(controller)
     controller.start(number=2)
-    controller.theme_changed("Words", THEME._replace(name="Nouns"))
+    controller.turns.pick(0)
+    controller.open_shelf().save(THEME._replace(name="Nouns"), instead_of="Words")
+    controller.turns.pick(pair_positions(dealt(controller))[0][1])
     finish(controller)
-    assert [game.setup.theme for game in controller.store.latest_games(9, None, ())] == ["Nouns", "Nouns"]
-    assert controller.result.figures[0] == "Time: 0:00."
+    assert [game.setup.theme for game in controller._store.latest_games(9, None, ())] == ["Nouns", "Nouns"]
+    assert controller.narrator.result().best == ""
 
 
 def test_the_same_deal_is_a_replay_once_a_card_was_seen(launch):
     controller = launch()
     deal = dealt(controller)
     controller.start_same_deal()
-    assert not controller.setup.replay
-    controller.pick(0)
+    assert not controller.turns.setup.replay
+    controller.turns.pick(0)
     controller.start_same_deal()
-    assert (dealt(controller), controller.setup.replay) == (deal, True)
+    assert (dealt(controller), controller.turns.setup.replay) == (deal, True)
 
 
 def test_a_deal_is_a_replay_only_for_those_who_have_seen_it(launch):
-    launch(players="Ana,Ben").pick(0)
-    assert launch(players="ben").setup.replay
-    assert not launch(players="Cy").setup.replay
-    assert not launch(players="Ben", size="4x4").setup.replay
+    launch(players="Ana,Ben").turns.pick(0)
+    assert launch(players="ben").turns.setup.replay
+    assert not launch(players="Cy").turns.setup.replay
+    assert not launch(players="Ben", size="4x4").turns.setup.replay
 
 
 def test_a_personal_best_is_announced_against_the_stored_games(launch, clock):
@@ -320,25 +309,25 @@ def test_a_personal_best_is_announced_against_the_stored_games(launch, clock):
     finish(controller)
     controller.start(number=2)
     finish(controller)
-    assert "A new personal best! The old one was 6 turns" in controller.result.figures[0]
+    assert controller.narrator.result().best == "A new personal best!"
 
 
 def test_together_nobody_can_click_a_miss_away(launch, clock):
     controller = launch(players="Ana,Ben")
     miss(controller)
     clock.advance(1.9)
-    controller.go_on()
-    assert refusal(controller, 9) == "Everyone gets time to see these cards. Then it is Ben's turn."
+    controller.turns.go_on()
+    assert refusal(controller, 9) == "Everyone gets time to see these cards. Ben is next."
     clock.advance(0.1)
-    assert controller.player.name == "Ben"
+    assert controller.turns.player.name == "Ben"
 
 
 def test_together_with_wait_a_pick_only_ends_the_miss_even_a_computers(launch, clock):
     controller = launch(players="bot:easy,Ana", delay="wait", size="6x6")
     clock.advance(3600)
-    assert controller.table.missed and controller.can_go_on
-    controller.pick(0)
-    assert (controller.player.name, controller.table.latest) == ("Ana", ())
+    assert controller.turns.table.missed and controller.turns.can_go_on
+    controller.turns.pick(0)
+    assert (controller.turns.player.name, controller.turns.table.latest) == ("Ana", ())
 
 
 def test_a_rematch_rotates_who_starts_and_giving_up_does_not(launch):
@@ -346,9 +335,9 @@ def test_a_rematch_rotates_who_starts_and_giving_up_does_not(launch):
     for again in (controller.start, controller.start_same_deal, controller.start):
         finish(controller)
         again()
-        starters.append(controller.player.name)
+        starters.append(controller.turns.player.name)
         controller.start()
-        assert controller.player.name == starters[-1]
+        assert controller.turns.player.name == starters[-1]
     assert starters == ["Ben", "Cy", "Ana"]
 
 
@@ -357,7 +346,7 @@ def test_a_computer_moves_at_its_pace_and_a_click_only_says_whose_turn_it_is(lau
     for cards in range(2):
         clock.advance(BOT_PACE - 0.01)
         assert len(showing(controller)) == cards
-        assert refusal(controller, 0) == "It is Computer (hard)'s turn."
+        assert refusal(controller, 0) == "Please wait: Computer (hard) is playing."
         clock.advance(0.01)
     assert len(showing(controller)) == 2
 
@@ -365,28 +354,28 @@ def test_a_computer_moves_at_its_pace_and_a_click_only_says_whose_turn_it_is(lau
 def test_pause_new_game_and_quit_work_in_the_middle_of_a_computers_turn(launch, clock):
     controller = launch(players="bot:hard,Ana")
     clock.advance(BOT_PACE)
-    controller.pause("player")
+    controller.turns.pause(Pause.PLAYER)
     clock.advance(100)
-    controller.pause("player", False)
-    assert controller.table.holding
+    controller.turns.pause(Pause.PLAYER, False)
+    assert controller.turns.table.holding
 
-    controller.choose(players="Ana")
+    controller.choices.choose(*chosen(players="Ana"))
     controller.start()
     assert not clock.pending
 
-    controller.choose(players="bot:hard,Ana")
+    controller.choices.choose(*chosen(players="bot:hard,Ana"))
     controller.start()
     clock.advance(BOT_PACE)
     controller.close()
     assert not clock.pending
-    assert launch(resume=True).table.holding
+    assert launch(resume=True).turns.table.holding
 
 
 @pytest.mark.parametrize("players", ["bot:easy", "bot:expert,bot:expert"])
 def test_computers_alone_finish_even_with_wait(launch, clock, players):
     controller = launch(players=players, delay="wait")
     clock.advance(3600)
-    assert controller.result and not clock.pending
+    assert controller.narrator.result() and not clock.pending
 
 
 def test_a_pass_is_reported_only_when_the_expert_shows_nothing_new(launch, clock):
@@ -394,12 +383,12 @@ def test_a_pass_is_reported_only_when_the_expert_shows_nothing_new(launch, clock
 
     def watch(change):
         if change is Change.FLIPPED:
-            position = controller.table.latest[-1]
-            if controller.passing:
-                passes.append(position in seen and controller.table.owners[position] is None)
+            position = controller.turns.table.latest[-1]
+            if controller.turns.passing:
+                passes.append(position in seen and controller.turns.table.owners[position] is None)
             seen.add(position)
 
-    controller.on_change = watch
+    controller.news.listen(watch)
     for number in range(1, 9):
         seen.clear()
         controller.start(number=number)
@@ -413,11 +402,11 @@ def test_resumed_computers_play_on_as_if_never_stopped(launch, clock, monkeypatc
     unbroken = launch(players=players, size="4x4")
     clock.advance(3600)
     broken = launch(players=players, size="4x4")
-    while not broken.table.finished:
+    while not broken.turns.table.finished:
         broken.close()
-        broken = launch(resume=True) if broken._record.flips else launch(players=players, size="4x4")
+        broken = launch(resume=True) if broken.turns._record.flips else launch(players=players, size="4x4")
         clock.advance(BOT_PACE)
-    assert broken._record.positions == unbroken._record.positions
+    assert broken.turns._record.positions == unbroken.turns._record.positions
 
 
 def turns_stored(db):
@@ -429,28 +418,28 @@ class Referee:
 
     def __init__(self, controller):
         self.controller = controller
-        controller.on_change = self.follow
+        controller.news.listen(self.follow)
 
     def follow(self, change):
-        controller, table = self.controller, self.controller.table
+        controller, table = self.controller, self.controller.turns.table
         if change is Change.DEALT:
-            self.deal, self.seat = dealt(controller), controller.setup.starter
+            self.deal, self.seat = dealt(controller), controller.turns.setup.starter
             self.owners, self.up, self.flips = [None] * len(self.deal), [], []
         elif change is Change.TURNED_BACK:
             assert len(self.up) == 2
-            if not controller.setup.solo and controller.settings.delay is not None:
+            if not controller.turns.setup.solo and controller.settings.delay is not None:
                 assert controller.clock.now() - self.shown_at >= controller.settings.delay - 1e-6
             self.turn_back()
         elif change is Change.FLIPPED:
-            assert not controller.paused
+            assert not controller.turns.paused
             self.flip(table.latest[-1])
 
     def turn_back(self):
-        self.up, self.seat = [], (self.seat + 1) % len(self.controller.setup.players)
+        self.up, self.seat = [], (self.seat + 1) % len(self.controller.turns.setup.players)
 
     def flip(self, position):
         if len(self.up) == 2:
-            assert self.controller.setup.solo
+            assert self.controller.turns.setup.solo
             self.turn_back()
         assert position not in self.up and self.owners[position] is None
         self.up.append(position)
@@ -461,28 +450,28 @@ class Referee:
             self.up = []
 
     def check(self):
-        controller, table = self.controller, self.controller.table
+        controller, table = self.controller, self.controller.turns.table
         taken = [at for at, seat in enumerate(self.owners) if seat is not None]
-        visible = [] if controller.paused else self.up + taken
+        visible = [] if controller.turns.paused else self.up + taken
         assert table.faces == tuple(face if at in visible else None for at, face in enumerate(self.deal))
         assert (list(table.owners), table.seat, table.turns) == (self.owners, self.seat, len(self.flips) // 2)
         assert list(table.scores) == [self.owners.count(seat) // 2 for seat in range(len(table.scores))]
-        assert bool(controller.result) == table.finished
-        if controller.paused or table.finished:
+        assert bool(controller.narrator.result()) == table.finished
+        if controller.turns.paused or table.finished:
             assert not controller.clock.pending
         else:
-            persons_move = controller.can_go_on or not (table.missed or controller.player.level)
+            persons_move = controller.turns.can_go_on or not (table.missed or controller.turns.player.level)
             assert persons_move or controller.clock.pending, "the game is stuck"
             assert len(controller.clock.pending) <= 2
         if self.flips:
-            assert controller.store._database.read(turns_stored) == table.turns
+            assert controller._store._database.read(turns_stored) == table.turns
 
 
 STEPS = st.lists(
     st.tuples(st.sampled_from(["pick", "click"]), st.integers(-1, 6))
     | st.tuples(st.just("match"), st.integers(0, 2))
     | st.tuples(st.just("wait"), st.sampled_from([0.1, 0.6, 1.2, 2, 30]))
-    | st.tuples(st.just("pause"), st.tuples(st.sampled_from(["player", "dialog"]), st.booleans()))
+    | st.tuples(st.just("pause"), st.tuples(st.sampled_from([Pause.PLAYER, Pause.DIALOG]), st.booleans()))
     | st.tuples(st.just("delay"), st.sampled_from(["0", "2", "6", "wait"]))
     | st.tuples(st.sampled_from(["go on", "new game", "same deal"]), st.integers(1, 3)),
     min_size=15,
@@ -493,18 +482,18 @@ STEPS = st.lists(
 def take_step(controller, action, value):
     match action:
         case "pick" | "click":
-            getattr(controller, action)(value)
+            getattr(controller.turns, action)(value)
         case "match":
             for position in pair_positions(dealt(controller))[value]:
-                controller.pick(position)
+                controller.turns.pick(position)
         case "wait":
             controller.clock.advance(value)
         case "pause":
-            controller.pause(*value)
+            controller.turns.pause(*value)
         case "delay":
-            controller.choose(delay=value)
+            controller.choices.choose(*chosen(delay=value))
         case "go on":
-            controller.go_on()
+            controller.turns.go_on()
         case "new game":
             controller.start(number=value)
         case "same deal":
@@ -515,19 +504,22 @@ def take_step(controller, action, value):
 @settings(seeded, max_examples=40)
 @given(steps=STEPS)
 def test_nothing_that_players_do_breaks_the_rules(players, steps):
-    chosen = Settings().changed({"players": players, "size": "2x3"})
+    settings = settings_of(theme="Words", players=players, size="2x3")
     with (
         pytest.MonkeyPatch.context() as patch,
         tempfile.TemporaryDirectory() as folder,
-        closing(Controller(FakeClock(), Store(folder), chosen, THEME, ticks=True)) as controller,
+        closing(Controller(FakeClock(), Store(folder), settings, THEME, ticks=True)) as controller,
     ):
         patch.setattr("memory_tk.controller.dealer.new_seed", iter(range(1, 100)).__next__)
         referee = Referee(controller)
         controller.start(number=1)
         for action, value in steps:
-            seconds, stopped = controller.seconds, controller.paused or controller.table.finished
+            seconds, stopped = (
+                controller.turns.seconds,
+                controller.turns.paused or controller.turns.table.finished,
+            )
             with suppress(InputError):
                 take_step(controller, action, value)
             referee.check()
             if action == "wait" and stopped:
-                assert controller.seconds == seconds
+                assert controller.turns.seconds == seconds

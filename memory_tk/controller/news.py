@@ -1,0 +1,50 @@
+"""How the controller's parts reach whoever listens: a view, the voice, or each other."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from memory_tk.history.store import Store
+
+
+class Change(Enum):
+    DEALT = auto()
+    FLIPPED = auto()
+    TURNED_BACK = auto()  # a miss, or a preview
+    PAUSED = auto()  # or no longer paused
+    SETTINGS = auto()
+    NOTICE = auto()
+    TICK = auto()
+
+
+Listener = Callable[[Change], None]
+
+
+class News:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._listeners: list[Listener] = []
+        self._notices: list[str] = []
+
+    def listen(self, listener: Listener) -> None:
+        """Listeners are called in the order in which they came."""
+        self._listeners.append(listener)
+
+    def tell(self, change: Change) -> None:
+        for listener in self._listeners:
+            listener(change)
+
+    def note(self, *sentences: str) -> None:
+        """They wait for a view to take them, which it does at the next change."""
+        self._notices += sentences
+
+    def pass_on_trouble(self) -> None:
+        if notices := self._store.take_notices():
+            self.note(*notices)
+            self.tell(Change.NOTICE)
+
+    def take_notices(self) -> list[str]:
+        notices, self._notices = self._notices + self._store.take_notices(), []
+        return notices
+
+    def close(self) -> None:
+        self._listeners = []

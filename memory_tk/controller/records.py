@@ -1,0 +1,35 @@
+"""What the views may ask of the history."""
+
+from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
+from memory_tk.history.group import Group
+from memory_tk.history.stats import History
+from memory_tk.history.store import Store
+
+from . import timing
+
+
+def clearing_question() -> str:
+    return tr(
+        "Delete every stored game, record and all progress in Learn, for all players? This cannot be undone."
+    )
+
+
+class Records:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @property
+    def trouble(self) -> str:
+        """Why nothing is being saved; empty while all is well."""
+        return self._store.trouble
+
+    def history(self) -> History:
+        return History(self._store)
+
+    def group(self) -> Group:
+        return Group(self._store, timing.today())
+
+    def clear(self) -> None:
+        if not self._store.clear_history():
+            raise InputError(self._store.trouble)

@@ -1,0 +1,109 @@
+"""Who sits at the table."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
+from memory_tk.base.words import clean, fold, quoted
+
+MOST_SEATS = 4
+LONGEST_NAME = 20
+
+
+class Level(Enum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+    @property
+    def label(self) -> str:
+        labels = tr("easy"), tr("medium"), tr("hard"), tr("expert")
+        return dict(zip(Level, labels, strict=True))[self]
+
+
+class Player(NamedTuple):
+    name: str  # the identity that is stored and exported, the same in every language
+    level: Level | None = None  # None for a person
+
+    def __str__(self) -> str:
+        return f"bot:{self.level.value}" if self.level else self.name
+
+    @property
+    def label(self) -> str:
+        """The name to show."""
+        for number in range(1, MOST_SEATS + 1):
+            if self == unnamed(number):
+                return tr("Player") if number == 1 else tr("Player {number}", number=number)
+            if self.level and self == computer(self.level, number):
+                if number == 1:
+                    return tr("Computer ({level})", level=self.level.label)
+                return tr("Computer {number} ({level})", number=number, level=self.level.label)
+        return self.name
+
+
+def unnamed(number: int = 1) -> Player:
+    return Player("Player" if number == 1 else f"Player {number}")
+
+
+def computer(level: Level, number: int = 1) -> Player:
+    return Player(f"Computer ({level.value})" if number == 1 else f"Computer {number} ({level.value})", level)
+
+
+def person(text: str) -> Player:
+    name = clean(text)
+    if not any(letter.isprintable() and not letter.isspace() for letter in name):
+        raise InputError(tr("A player's name is empty. Give each player a name, as in Ana,Ben."))
+    if len(name) > LONGEST_NAME:
+        raise InputError(
+            tr(
+                "The name {name} is too long. Use at most {most} characters.",
+                name=quoted(name),
+                most=LONGEST_NAME,
+            )
+        )
+    if "," in name:
+        raise InputError(
+            tr("The name {name} has a comma, which separates players. Leave it out.", name=quoted(name))
+        )
+    if fold(name).startswith("bot:"):
+        raise InputError(
+            tr(
+                "{name} is not a computer player. Use bot:easy, bot:medium, bot:hard or bot:expert.",
+                name=quoted(name),
+            )
+        )
+    return Player(name)
+
+
+def seated(wanted: Iterable[Player]) -> tuple[Player, ...]:
+    """Checks a table, and numbers computers of the same level."""
+    players: list[Player] = []
+    for player in wanted:
+        if player.level:
+            player = computer(player.level, 1 + sum(other.level == player.level for other in players))
+        if any(fold(player.name) == fold(other.name) for other in players):
+            raise InputError(
+                tr("Two players are called {name}. Give each a different name.", name=quoted(player.label))
+            )
+        players.append(player)
+    if not 1 <= len(players) <= MOST_SEATS:
+        raise InputError(
+            tr(
+                "A game has 1 to {most} players, not {count}. Change the list.",
+                most=MOST_SEATS,
+                count=len(players),
+            )
+        )
+    return tuple(players)
+
+
+def parse_players(text: str) -> tuple[Player, ...]:
+    computers = {str(computer(level)): computer(level) for level in Level}
+    return seated(computers.get(fold(clean(entry))) or person(entry) for entry in text.split(","))
+
+
+def spell_players(players: Iterable[Player]) -> str:
+    return ",".join(map(str, players))

@@ -1,0 +1,154 @@
+"""Menus that choose a setting. The toolbar and the menu bar share them."""
+
+import tkinter as tk
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from memory_tk.base.language import tr
+from memory_tk.controller.controller import Controller
+from memory_tk.game.players import Level, Player, computer, unnamed
+from memory_tk.game.settings import Choice, Choose, Chosen
+from memory_tk.game.sizes import ALL, LARGE, MEDIUM, SMALL, Size
+from memory_tk.gui.actions import Actions
+from memory_tk.gui.kit.style import Style
+from memory_tk.gui.kit.widgets import shown
+from memory_tk.library import catalog
+from memory_tk.model import Mode
+
+_T = TypeVar("_T")
+_ENTRIES_A_COLUMN = 18
+_MOST_PEOPLE = 40
+OF_A_GAME: tuple[Choice[Any], ...] = (Choose.theme, Choose.mode, Choose.size, Choose.delay, Choose.players)
+
+
+class ChoiceMenus:
+    def __init__(self, style: Style, controller: Controller, actions: Actions) -> None:
+        self._style, self._controller, self._actions = style, controller, actions
+        self._ticked: dict[Choice[Any], tk.StringVar] = {}
+
+    def sync(self) -> None:
+        """Tick what is in force, which is not what was clicked if the player then thought better of it."""
+        for choice, ticked in self._ticked.items():
+            ticked.set(choice.spell(choice.of(self._controller.settings)))
+
+    def menu(self, parent: tk.Misc, choice: Choice[Any]) -> tk.Menu:
+        """For one of `OF_A_GAME`. It is filled anew whenever it opens, since themes and people come and go."""
+        fillers = self._themes, self._modes, self._sizes, self._delays, self._players
+        menu = tk.Menu(parent, name=f"{choice.name}_menu")
+
+        def fill() -> None:
+            menu.delete(0, "end")
+            self._style.colour_menu(menu)
+            fillers[OF_A_GAME.index(choice)](menu)
+
+        menu.configure(postcommand=fill)
+        fill()
+        return menu
+
+    def add_options(
+        self, menu: tk.Menu, choice: Choice[_T], labels: Mapping[_T, str], act: Callable[[Chosen], None]
+    ) -> None:
+        for value, label in labels.items():
+            entries = (menu.index("end") or 0) + 1
+            menu.add_radiobutton(
+                label=shown(self._style, label),
+                value=choice.spell(value),
+                variable=self._variable(choice),
+                command=partial(self._choose, partial(act, choice(value))),
+                columnbreak=entries % _ENTRIES_A_COLUMN == 0,
+            )
+
+    def add_switch(self, menu: tk.Menu, choice: Choice[bool], label: str) -> None:
+        def toggle() -> None:
+            self._actions.set(choice(not choice.of(self._controller.settings)))
+
+        menu.add_checkbutton(
+            label=label,
+            variable=self._variable(choice),
+            onvalue=choice.spell(True),
+            offvalue=choice.spell(False),
+            command=partial(self._choose, toggle),
+        )
+
+    def _variable(self, choice: Choice[Any]) -> tk.StringVar:
+        if choice not in self._ticked:
+            self._ticked[choice] = tk.StringVar(
+                self._style.root, choice.spell(choice.of(self._controller.settings))
+            )
+        return self._ticked[choice]
+
+    def _choose(self, act: Callable[[], None]) -> None:
+        self._actions.guarded(act)()
+        self.sync()
+
+    def _add_more(self, menu: tk.Menu, label: str, action: Callable[[], None]) -> None:
+        menu.add_separator()
+        menu.add_command(label=label, command=self._actions.guarded(action))
+
+    def _themes(self, menu: tk.Menu) -> None:
+        self.add_options(
+            menu,
+            Choose.theme,
+            {entry.name: entry.name for entry in catalog.entries()},
+            self._actions.play_with,
+        )
+        self._add_more(
+            menu, tr("Your own words or pictures…"), partial(self._actions.open_editor, current_theme=False)
+        )
+
+    def _modes(self, menu: tk.Menu) -> None:
+        labels = {
+            Mode.CLASSIC: tr("Classic: face down"),
+            Mode.PREVIEW: tr("Preview: look first"),
+            Mode.SPLIT: tr("Split: one from each half"),
+            Mode.OPEN: tr("Open: all face up"),
+            Mode.LEARN: tr("Learn: a list, day by day"),
+        }
+        self.add_options(menu, Choose.mode, labels, self._actions.play_with)
+
+    def _sizes(self, menu: tk.Menu) -> None:
+        labels = {
+            size: tr(
+                "{rows} × {columns}, {cards} cards",
+                rows=size.rows,
+                columns=size.columns,
+                cards=2 * size.pairs,
+            )
+            for size in (Size(2, 3), Size(2, 5), Size(3, 4), SMALL, MEDIUM, LARGE)
+        }
+        self.add_options(menu, Choose.size, {**labels, ALL: tr("The whole theme")}, self._actions.play_with)
+        self._add_more(menu, tr("Custom…"), self._actions.custom_size)
+
+    def _delays(self, menu: tk.Menu) -> None:
+        labels = {
+            2.0: tr("2 s Fast"),
+            4.0: tr("4 s Moderate"),
+            6.0: tr("6 s Slow"),
+            None: tr("Until I go on"),
+        }
+        self.add_options(menu, Choose.delay, labels, self._actions.set)
+
+    def _players(self, menu: tk.Menu) -> None:
+        actions, people = self._actions, self._controller.people
+        first, second = people.two()
+        alone: dict[tuple[Player, ...], str] = {
+            (one,): tr("Solo") if one == unnamed() else one.label
+            for one in sorted(people.known()[:_MOST_PEOPLE] or [first], key=lambda one: one.label.casefold())
+        }
+        self.add_options(menu, Choose.players, alone, actions.play_with)
+        menu.add_separator()
+        named = {first, second}.isdisjoint((unnamed(), unnamed(2)))
+        two = (
+            tr("Two people: {first} and {second}", first=first.label, second=second.label)
+            if named
+            else tr("Two people")
+        )
+        labels: dict[tuple[Player, ...], str] = {(first, second): two}
+        labels |= {
+            (first, computer(level)): tr("Against the computer: {level}", level=level.label)
+            for level in Level
+        }
+        self.add_options(menu, Choose.players, labels, actions.play_with)
+        self._add_more(menu, tr("Names and more players…"), actions.players)
+        menu.add_command(label=tr("People and their progress…"), command=actions.guarded(actions.people))

@@ -1,0 +1,120 @@
+"""A family or a class at a glance: who has played, and how far each has come with a theme."""
+
+import time
+from collections import Counter
+from functools import cache
+from typing import NamedTuple
+
+from memory_tk.base.errors import InputError
+from memory_tk.base.language import date, tr
+from memory_tk.base.words import fold
+from memory_tk.game.course import Course, Progress
+from memory_tk.game.players import Player
+from memory_tk.library import catalog
+from memory_tk.model import Pair
+
+from .stats import Section
+from .store import Store
+
+_HARDEST_LISTED = 10
+
+
+class Learner(NamedTuple):
+    player: str
+    theme: str
+    progress: Progress
+    hardest: dict[tuple[str, str], int]
+    games: int  # of any theme
+    last_played: float | None
+
+
+class Group:
+    def __init__(self, store: Store, today: int) -> None:
+        self._store, self._today = store, today
+        self._people = {fold(person.name): person for person in store.people()}
+        self._begun = store.learners()
+        self._pairs_of = cache(_pairs_to_learn)
+        self.themes = sorted({theme for _, theme in self._begun}, key=str.casefold)
+
+    def learners(self, player: str | None = None, theme: str | None = None) -> list[Learner]:
+        """Each person and theme that Learn has begun."""
+        return [
+            self._learner(*begun) for begun in self._begun if _is(begun[0], player) and _is(begun[1], theme)
+        ]
+
+    def sections(self, player: str | None = None, theme: str | None = None) -> list[Section]:
+        """Those that have something to show."""
+        learners = self.learners(player, theme)
+        return [section for section in (self._table(learners, player), _hardest(learners)) if section.rows]
+
+    def _learner(self, player: str, theme: str) -> Learner:
+        standings = self._store.standings(player, theme)
+        # A theme that was played from a file, or has gone, is known only by the pairs that were met.
+        pairs = self._pairs_of(theme) or [Pair.of(*texts) for texts in standings]
+        course, person = Course(pairs, standings, self._today), self._people.get(fold(player))
+        games, last_played = (person.games, person.last_played) if person else (0, None)
+        return Learner(
+            person.name if person else player, theme, course.progress, course.hardest(), games, last_played
+        )
+
+    def _table(self, learners: list[Learner], player: str | None) -> Section:
+        rows: list[tuple[str, ...]] = []
+        for key, person in sorted(self._people.items()):
+            last = date(time.localtime(person.last_played)) if person.last_played else "-"
+            courses = [
+                (
+                    one.theme,
+                    *map(
+                        str, (one.progress.known, one.progress.learning, one.progress.new, one.progress.due)
+                    ),
+                )
+                for one in learners
+                if fold(one.player) == key
+            ]
+            if _is(person.name, player):
+                about = Player(person.name).label, str(person.games), last
+                rows += [(*about, *course) for course in courses or [("-",) * 5]]
+        return Section(
+            tr("People"),
+            tr(
+                "In Learn, a pair is known once it was right at the first try on three different days in a row."
+            ),
+            (
+                tr("Name"),
+                tr("Games"),
+                tr("Last played"),
+                tr("Theme"),
+                tr("Known"),
+                tr("Learning"),
+                tr("New"),
+                tr("Due"),
+            ),
+            rows,
+        )
+
+
+def _is(name: str, wanted: str | None) -> bool:
+    return wanted is None or fold(name) == fold(wanted)
+
+
+def _pairs_to_learn(name: str) -> tuple[Pair, ...]:
+    try:
+        theme = catalog.load(name)
+    except InputError:
+        return ()
+    return theme.to_learn().pairs or theme.with_words().to_learn().pairs
+
+
+def _hardest(learners: list[Learner]) -> Section:
+    misses, people = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    for learner in learners:
+        for texts, count in learner.hardest.items():
+            key = Pair.of(*texts).name, learner.theme
+            misses[key] += count
+            people[key] += 1
+    return Section(
+        tr("Hardest in Learn"),
+        tr("The pairs that were missed most, and are not yet known."),
+        (tr("Pair"), tr("Theme"), tr("Missed"), tr("People")),
+        [(*key, str(count), str(people[key])) for key, count in misses.most_common(_HARDEST_LISTED)],
+    )
