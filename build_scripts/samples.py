@@ -9,6 +9,7 @@ Rows = Sequence[Sequence[str]]
 
 _SCHEMAS = "http://schemas.openxmlformats.org"
 _SHEETS = f'xmlns="{_SCHEMAS}/spreadsheetml/2006/main"'
+_DOCUMENTS = f'xmlns:w="{_SCHEMAS}/wordprocessingml/2006/main"'
 _KINDS = f"{_SCHEMAS}/officeDocument/2006/relationships"
 
 
@@ -45,10 +46,21 @@ def as_xlsx(rows: Rows) -> bytes:
         "xl/sheet.xml": f"<worksheet {_SHEETS}><sheetData>{''.join(sheet)}</sheetData></worksheet>",
         "xl/sharedStrings.xml": f"<sst {_SHEETS}>{''.join(f'<si><t>{s}</t></si>' for s in strings)}</sst>",
     }
+    return _zipped(parts)
+
+
+def as_docx(rows: Rows) -> bytes:
+    cells = ("".join(f"<w:tc><w:p><w:r><w:t>{text}</w:t></w:r></w:p></w:tc>" for text in row) for row in rows)
+    table = "".join(f"<w:tr>{row}</w:tr>" for row in cells)
+    document = f"<w:document {_DOCUMENTS}><w:body><w:tbl>{table}</w:tbl></w:body></w:document>"
+    return _zipped({"word/document.xml": document})
+
+
+def _zipped(parts: dict[str, str]) -> bytes:
     file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as workbook:
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, xml in parts.items():
-            workbook.writestr(name, xml)
+            archive.writestr(name, xml)
     return file.getvalue()
 
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from desktop import PATIENCE
 from player import play_out
-from samples import as_csv, as_xlsx, vocabulary
+from samples import as_csv, as_docx, as_xlsx, vocabulary
 
 from memory_tk import __version__
 
@@ -71,9 +71,11 @@ def try_text(game: Unpacked) -> None:
 
     (game.folder / "lesson.xlsx").write_bytes(as_xlsx(vocabulary(8)))
     _expect("Added Lesson: 8 pairs", game.run("themes", "add", "lesson.xlsx"))
+    (game.folder / "sheet.docx").write_bytes(as_docx(vocabulary(5)))
+    _expect("Added Sheet: 5 pairs", game.run("themes", "add", "sheet.docx"))
+    # Recognising one code page takes the codecs of them all.
     (game.folder / "japanese.csv").write_bytes(as_csv(_JAPANESE, "shift_jis"))
-    shown = game.run("themes", "show", "japanese.csv", "--encoding", "shift_jis", "--json")
-    _expect(json.dumps(_JAPANESE), shown)
+    _expect(json.dumps(_JAPANESE), game.run("themes", "show", "japanese.csv", "--json"))
     game.run("themes", "print", "Animals", "--output", "cards.html")
     _expect("data:image/png", (game.folder / "cards.html").read_text(encoding="utf-8"))
 

@@ -6,6 +6,7 @@ Pictures and sounds are read and written as the file names them; `media` turns t
 import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import chain
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr, trn
@@ -65,8 +66,9 @@ def write(theme: Theme) -> bytes:
     if has_files or any(theme.languages):
         lines += ["#memory-theme:2", "#languages:" + ",".join(theme.languages)]
     lines.append("#columns:" + "\t".join(columns))
-    lines += ["\t".join(map(_quoted, _cells(pair)[: len(columns)])).rstrip("\t") for pair in theme.pairs]
-    return ("\n".join(lines) + "\n").encode()
+    rows = ("\t".join(map(_quoted, _cells(pair)[: len(columns)])).rstrip("\t") for pair in theme.pairs)
+    # Line by line: as one text with an emoji in it, a long list would take four times its size, twice over.
+    return b"".join(f"{line}\n".encode() for line in chain(lines, rows))
 
 
 def write_within_limits(theme: Theme, names: Mapping[str, str]) -> bytes:

@@ -34,6 +34,14 @@ def test_show_gives_the_pairs_and_the_guesses(pets):
     assert any(line.startswith("Note: Line 1 was read as a header.") for line in lines)
 
 
+@pytest.mark.parametrize("mark", ["---", "--", "->", "-"])
+def test_a_separator_of_dashes_works_as_typed(tmp_path, mark):
+    path = tmp_path / "list.txt"
+    path.write_text(f"a, b{mark}c\nd, e{mark}f\n", encoding="utf-8")
+    for flag in ["--separator", mark], [f"--separator={mark}"]:
+        assert run("themes", "show", str(path), *flag).lines[1:] == ["a, b = c", "d, e = f"]
+
+
 def test_json_is_the_same_in_any_encoding_of_the_output(pets):
     theme = shown(pets, encoding="ascii")
     assert list(theme) == ["name", "pairs", "notes"]

@@ -14,7 +14,10 @@ from .dialog import Dialog, tell
 
 
 def to_open(over: Dialog) -> str:
-    kinds = [("Word lists", ".txt .csv .tsv .xlsx .md .TXT .CSV .TSV .XLSX"), ("All files", "*")]
+    kinds = [
+        ("Word lists", ".txt .csv .tsv .xlsx .docx .ods .odt .md .TXT .CSV .TSV .XLSX .DOCX"),
+        ("All files", "*"),
+    ]
     return _choose(
         over, partial(filedialog.askopenfilename, parent=over, title="Open a word list", filetypes=kinds)
     )

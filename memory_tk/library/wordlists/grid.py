@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from memory_tk.base.errors import InputError
-from memory_tk.base.language import tr
-from memory_tk.library.theme_file import MOST_ROWS
+from memory_tk.library.theme_file import MOST_ROWS, too_many_rows
 
 from .files import check_size
 from .records import MOST_COLUMNS
@@ -85,9 +83,7 @@ def is_nearly_all(some: int, total: int) -> bool:
 
 def check_row_count(count: int) -> None:
     if count > MOST_ROWS:
-        raise InputError(
-            tr("The list has more than {most:,} rows. Split it into shorter lists.", most=MOST_ROWS)
-        )
+        raise too_many_rows()
 
 
 def _unpacked(row: tuple[int, bytes]) -> Row:

@@ -1,7 +1,7 @@
 """Takes out what a person adds for the eye: titles, headings, bullets, numbering and bold type."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from memory_tk.base.errors import Override
 from memory_tk.base.language import tr, trn
@@ -12,9 +12,19 @@ from .marks import COLON, DASH, SHAPES
 from .notes import numbered
 
 BULLETS = "-*+–—•◦▪‣·●○■□☐✓➢\uf0b7"
-_BULLET = rf"[{BULLETS[:5]}]\s+(?:\[[ xX]\]\s+)?(?=\S)|[{BULLETS[5:]}]\s*(?=\S)"
-_NUMBERING = r"\(?(?:(\d{1,6})[.)、．](?:\s+(?=\S)|(?=[^\W\d]))|([a-zA-Z])[.)]\s+(?=\S))"
-_EMPHASES = tuple(map(re.compile, (r"\*\*([^*]+)\*\*", r"^`([^`]+)`$", r"^\*([^*]+)\*$", r"^_([^_]+)_$")))
+_BULLET = re.compile(rf"[{BULLETS[:5]}]\s+(?:\[[ xX]\]\s+)?(?=\S)|[{BULLETS[5:]}]\s*(?=\S)")
+_NUMBERING = re.compile(r"\(?(?:(\d{1,6})[.)、．](?:\s+(?=\S)|(?=[^\W\d]))|([a-zA-Z])[.)]\s+(?=\S))")
+_EMPHASES = tuple(
+    map(
+        re.compile,
+        (
+            r"\*\*([^*]+)\*\*",
+            r"^`([^`]+)`$",
+            r"^\*([^*]+)\*$",
+            r"^_([^_]+)_$",
+        ),
+    )
+)
 _SECTIONS = ("lesson", "unit", "week", "chapter", "part", "section", "lección", "leçon", "lektion", "kapitel")
 _TITLE_WORDS = ("vocab", "words", "list", "spelling", "wortschatz", "vokabeln")
 
@@ -26,24 +36,27 @@ def is_heading(text: str) -> bool:
         return len(first) > 1 or not rest[0].islower()
     if first.lower() in _SECTIONS and rest[:1].isdigit():
         return True
-    return (len(text) > 2 and text.endswith(":")) or _is_rule(text)
+    return (len(text) > 2 and text.endswith(":")) or is_rule(text)
 
 
 def drop_headings(grid: Grid, has_header: bool, notes: list[Note]) -> None:
     rows = grid.rows
     # In a table, "Lesson 1" beside another cell is a pair. Typed, "Lesson 1 - Food" is a heading.
     typed = grid.separator in (DASH, COLON, *SHAPES)
-    comments = [cells[0].startswith("# ") for _, cells in rows.top(20)]
-    leading_comments = comments.index(False) if False in comments else 0
+    comments = sum(1 for _ in takewhile(lambda row: row[1][0].partition(" ")[0] == "#", rows))
     headings = {
         index
         for index, (_, cells) in enumerate(rows)
         if (len(cells) == 1 and is_heading(cells[0]))
-        or (cells[0].startswith("# ") and index < leading_comments)
-        or (typed and not cells[0].endswith(":") and not _is_rule(cells[0]) and is_heading(cells[0]))
+        or (index < comments and (comments > 1 or len(cells[0]) > 1))
+        or (grid.separator != "\t" and cells[0].startswith("##") and is_heading(cells[0]))
+        or (typed and not cells[0].endswith(":") and not is_rule(cells[0]) and is_heading(cells[0]))
     }
-    if is_most(len(headings), len(rows)):
+    if is_most(len(headings) - comments, len(rows) - comments) or comments == len(rows):
         return
+    # What stands above the first bullet introduces the list.
+    if _list_marker(top := rows.top(300)) is _BULLET:
+        headings |= set(range(next(index for index, row in enumerate(top) if _BULLET.match(row[1][0]))))
     if all(filled(cells) == 1 for _, cells in rows):
         headings |= _headings_of_plain_list([(line, [cells[-1][:100]]) for line, cells in rows])
         if has_header:
@@ -69,7 +82,7 @@ def strip_decoration(rows: Rows, notes: list[Note]) -> Rows:
         notes.append(Note(tr("Bullets or numbering were taken out.")))
     sample = rows.spread()
     for emphasis in _EMPHASES:
-        if is_most(sum(any(map(emphasis.search, cells)) for cells in sample), len(sample)):
+        if is_most(sum(any(map(emphasis.search, cells[:2])) for cells in sample), len(sample)):
             rows = _unwrapped(rows, emphasis)
     return rows
 
@@ -77,7 +90,7 @@ def strip_decoration(rows: Rows, notes: list[Note]) -> Rows:
 def _headings_of_plain_list(rows: list[Row]) -> set[int]:
     """With no missing side to give a heading away, its place must."""
     words = [cells[-1] for _, cells in rows]
-    found = {index for index, below in enumerate(words[1:]) if below.startswith("===") and _is_rule(below)}
+    found = {index for index, below in enumerate(words[1:]) if below.startswith("===") and is_rule(below)}
     if pattern := _list_marker(rows):
         marked = [bool(pattern.match(word)) for word in words]
         found |= {index for index, pair in enumerate(pairwise(marked)) if pair == (False, True)}
@@ -98,15 +111,14 @@ def _list_marker(rows: list[Row]) -> "re.Pattern[str] | None":
     starts = [cells[0][:20] for _, cells in rows[:300] if cells[0] and not is_heading(cells[0])]
     if len(starts) < 2:
         return None
-    bullet, numbering = re.compile(_BULLET), re.compile(_NUMBERING)
-    if is_most(sum(bool(bullet.match(start)) for start in starts), len(starts)):
-        return bullet
-    labels = filter(None, map(numbering.match, starts))
+    if is_most(sum(bool(_BULLET.match(start)) for start in starts), len(starts)):
+        return _BULLET
+    labels = filter(None, map(_NUMBERING.match, starts))
     numbers = [int(label[1]) if label[1] else ord(label[2]) for label in labels]
     # "1. FC Köln" and "1. FC Nürnberg" do not count upwards.
     steps = [0 < after - before <= 2 or before > after == 1 for before, after in pairwise(numbers)]
     counts_upwards = any(steps) and sum(steps) >= 0.75 * len(steps)
-    return numbering if counts_upwards and is_most(len(numbers), len(starts)) else None
+    return _NUMBERING if counts_upwards and is_most(len(numbers), len(starts)) else None
 
 
 def _without(pattern: "re.Pattern[str]", cell: str) -> str:
@@ -118,5 +130,5 @@ def _unwrapped(rows: Rows, emphasis: "re.Pattern[str]") -> Rows:
     return Rows((line, [emphasis.sub(r"\1", cell) for cell in cells]) for line, cells in rows)
 
 
-def _is_rule(text: str) -> bool:
-    return len(text) > 3 and not text.strip("-=_*")
+def is_rule(text: str) -> bool:
+    return len(text) > 2 and not text.strip("-=_*")

@@ -18,7 +18,10 @@ SPELLINGS = {
     ",": (",", "，"),
     GAP: (GAP, "\u3000"),
 }
-_BOLD = re.compile(r"((?:[-*+•]\s+|\d+[.)]\s+)?)\*\*([^*]+)\*\*[\s:：=–—-]*(?:`([^`]+)`.*|(\S.*))")
+_BOLD = re.compile(
+    r"(?P<marker>(?:[-*+•]\s+|\d+[.)]\s+)?)(?:\*\*|__|`|<b>)(?P<word>[^*`<]+?)(?:\*\*|__|`|</b>)"
+    r"[\s:：=–—-]*(?:`(?P<code>[^`]+)`.*|(?P<rest>\S.*))"
+)
 _BRACKETS = re.compile(r"([^(（\[【]*[^\s(（\[【])\s*(?:\((.+)\)|（(.+)）|\[(.+)\]|【(.+)】)(?:\W[^()]*)?")
 _LONGEST_SHAPED_LINE = 3000
 
@@ -45,12 +48,17 @@ def split_stray(line: str, *, loosely: bool) -> list[str]:
     """The sides of a line that lacks the list's own separator. Loosely, marks that any sentence has will do."""
     marks = (COLON, ";", ",", GAP, SCRIPT) if loosely else ("\t", ARROW, "=", "|", DASH)
     splits = ([side.strip() for side in split_typed(line, mark)] for mark in marks)
-    return next((sides for sides in splits if len(sides) == 2 and all(sides)), [])
+    # A long first side is the start of a sentence.
+    return next((sides for sides in splits if len(sides) == 2 and all(sides) and sides[0].count(" ") < 6), [])
+
+
+def unbracketed(text: str) -> str:
+    return re.sub(r"^\(([^()]+)\)$", r"\1", text.strip())
 
 
 def _split_shape(line: str, shape: str) -> list[str]:
     if shape == BOLD and (found := _BOLD.fullmatch(line)):
-        return [found[1] + found[2].strip(" :："), found[3] or found[4]]
+        return [found["marker"] + found["word"].strip(" :："), found["code"] or unbracketed(found["rest"])]
     if shape == BRACKETS and (found := _BRACKETS.fullmatch(line)):
         return list(filter(None, found.groups()))
     if shape == SCRIPT and (cut := change_of_script(line)):

@@ -2,6 +2,7 @@
 
 import io
 import os
+import tracemalloc
 
 import pytest
 
@@ -39,15 +40,6 @@ def test_the_western_code_page_is_guessed(first_line):
     found = read_bytes(saved(FRENCH[:1], first_line) + saved(FRENCH[1:], "cp1252"))
     assert (found.pairs, found.used.encoding) == (FRENCH, "cp1252")
     assert found.notes[0].override is Override.ENCODING
-
-
-@pytest.mark.parametrize(
-    ("encoding", "pairs"), [("cp1251", (("кот", "cat"), ("дом", "house"))), ("shift_jis", JAPANESE)]
-)
-def test_other_code_pages_must_be_named(encoding, pairs):
-    data = saved(pairs, encoding)
-    assert read_bytes(data).notes[0].override is Override.ENCODING
-    assert read_bytes(data, Options(encoding=encoding)).pairs == pairs
 
 
 def test_text_that_was_encoded_twice_is_pointed_out():
@@ -125,6 +117,21 @@ def test_the_row_limit_leaves_out_the_header():
     assert len(read_text(text).pairs) == 100_000
     with pytest.raises(InputError, match="100,000 rows"):
         read_text(text + "one more")
+
+
+def test_two_rows_of_very_many_columns_are_not_too_many_rows():
+    text = "\n".join(",".join(f"{row}{column}" for column in range(250_000)) for row in "ab")
+    assert read_text(text).pairs == (("a0", "a1"), ("b0", "b1"))
+
+
+def test_many_short_cells_take_little_more_memory_than_their_file():
+    data = "".join(f"w{number},m{number}{',ab' * 92}\n" for number in range(5_000)).encode()
+    tracemalloc.start()
+    try:
+        assert len(read_bytes(data).pairs) == 5_000
+        assert tracemalloc.get_traced_memory()[1] < 10 * len(data)
+    finally:
+        tracemalloc.stop()
 
 
 def test_the_cell_limit_holds_for_the_columns_in_use():

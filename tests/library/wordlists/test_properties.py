@@ -1,5 +1,6 @@
 """What holds for every input, and the saved theme, which must read the same for good."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -85,6 +86,12 @@ def test_the_saved_form_of_a_plain_list_is_fixed():
     text = "#separator:tab\n#html:false\n#columns:Word\nLesson 1\n- a, b\n- c = d\n"
     assert write_text(pairs) == text
     assert read_text(text)[:2] == (pairs, ())
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_anki_marks_in_a_saved_theme_are_its_words(ending):
+    pairs = tuple((f"A::B {{{{c1::{word}}}}}", f"A::B {{{{c1::{word}}}}} [sound:a] <b>") for word in "xyz")
+    assert read_text(write_text(pairs).replace("\n", ending))[:2] == (pairs, ())
 
 
 def test_a_saved_theme_can_be_added_to_by_hand():

@@ -204,6 +204,24 @@ def test_html_in_anki_cells(cell, words):
     assert read_text(f"#separator:tab\n#html:true\nx\t{cell}\ny\tz").pairs[0] == ("x", words)
 
 
+@pytest.mark.parametrize(
+    ("html", "row"),
+    [
+        ("true", "<div class=tags>pets{n}</div>{0}\t{1}"),
+        ("true", "<div>Spanish::Unit {n}</div>{0}\t{1}"),
+        ("true", "<p>Translate this</p>{0}\t<p>Translate this</p>{0}<hr>{1}"),
+        ("false", "Spanish::Pets {0}\tSpanish::Pets {0} {1}"),
+        ("false", "{{{{c1::{0}::hint}}}}\t{1}[sound:a.mp3]"),
+    ],
+)
+def test_an_anki_template_stays_off_the_cards(html, row):
+    assert read_text(table(f"#separator:tab\n#html:{html}", row))[:2] == (PETS, ())
+
+
+def test_a_word_that_looks_like_a_deck_stays():
+    assert read_text("#separator:tab\n#html:true\nstd::map\ta\nstd::set\tb").pairs[0] == ("std::map", "a")
+
+
 def test_html_that_is_not_declared_is_kept_and_pointed_out():
     found = read_text("<b>perro</b>\tdog\ngato\t<b>cat</b>")
     assert found.pairs[0] == ("<b>perro</b>", "dog")

@@ -76,6 +76,7 @@ def test_a_title_a_header_and_gaps():
         ("<r><t>ice </t></r><r><rPr><b/></rPr><t>cream</t></r>", "ice cream"),
         ('<t>猫</t><rPh sb="0" eb="1"><t>ネコ</t></rPh>', "猫"),
         ("<t>one_x000D_\ntwo _x005F_x0041_</t>", "one two _x0041_"),
+        ("<t>_xD842__xDFB7_野 _xD842_</t>", "𠮷野"),
         ("<t>&lt;b&gt; &amp; 007</t>", "<b> & 007"),
     ],
 )
@@ -118,6 +119,15 @@ def test_values(cell, shown):
         ("[$£-809]#,##0.00;[Red]0", 1234.5, "£1,234.50"),
         ("[$-409]d/m/yy\\ hh:mm", 25404.25, "1969-07-20 06:00"),
         ("General", 56, "56"),
+        (7, 4.5, "$4.50"),
+        (39, 1234.5, "1,234.50"),
+        (33, 0.5, "12:00:00"),
+        (47, 61.5 / 86_400, "01:01.5"),
+        ("[mm]:ss", 0.0625, "90:00"),
+        ("_(&quot;$&quot;* #,##0.00_);_(@_)", 2, "$2.00"),
+        ("000\\-0000", 5551234, "5551234"),
+        ("[&lt;=9999999]###-####;(###) ###-####", 5551234, "5551234"),
+        ("0.0,,&quot;M&quot;", 1500000, "1500000"),
     ],
 )
 def test_number_formats(code, value, shown):
@@ -149,6 +159,13 @@ def test_formulas_without_a_result(cell, note):
     assert note in found.notes[0].text
 
 
+def test_formulas_that_were_never_calculated_are_not_played_as_zero():
+    found = read_beside_pets("<c><f>6*3</f><v>0</v></c>", properties='<calcPr fullCalcOnLoad="1"/>')
+    assert found.pairs == PETS
+    assert found.notes[0].doubt and "formulas" in found.notes[0].text
+    assert read_beside_pets("<c><f>6*0</f><v>0</v></c>").pairs[2] == ("it", "0")
+
+
 def test_both_sides_in_one_column():
     assert read_bytes(workbook({"S": rows(["perro - dog"], ["gato - cat"])})).pairs == PETS
 
@@ -176,6 +193,7 @@ def test_other_zip_files_are_named(part, cause):
 
 HOSTILE = {
     "entities": '<!DOCTYPE x [<!ENTITY a "aaaa">]><x>&a;</x>',
+    "countless names": "<x>" + "".join(f"<a{number}/>" for number in range(3000)) + "</x>",
     "deep": "<a>" * 1000,
     "endless tag": '<a b="' + "c" * 2_000_000,
     "far column": f'<sheetData><row><c r="{"Z" * 50}1"><v>1</v></c></row></sheetData>',

@@ -24,7 +24,9 @@ _LANGUAGES = {
     "cp932": "ja",
     "cp949": "ko",
     "mac_roman": _WESTERN_LANGUAGES,
+    "koi8_r": "ru",
 }
+_RARE_PAGES = ("mac_roman", "koi8_r")
 _WIDELY_TAUGHT = ("en", "fr", "de", "es")
 # No byte below "@" is ever the second half of a letter.
 _WORD = re.compile(rb"[@-\xff]{1,60}")
@@ -52,8 +54,8 @@ def guess_page(data: bytes) -> Guess:
     for page, languages in _LANGUAGES.items():
         if _decodes(data, page):
             read = [word.decode(page, "ignore") for word in words]
-            is_own = page != "mac_roman" and system in languages.split()
-            bias = _NOT_WESTERN * ((page != WESTERN) + (page == "mac_roman")) - _SYSTEMS_OWN * is_own
+            is_own = page not in _RARE_PAGES and system in languages.split()
+            bias = _NOT_WESTERN * ((page != WESTERN) + (page in _RARE_PAGES)) - _SYSTEMS_OWN * is_own
             ranked.append((_bits(read, languages.split()) + bias, page, read))
     bits, page, read = min(ranked)
     rival_bits, rival, _ = min(

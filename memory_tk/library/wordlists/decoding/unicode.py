@@ -23,6 +23,7 @@ _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "u
 # Leaves out what text copied from a terminal can hold: bell, backspace, white space and escape.
 _BINARY_CONTROLS = "".join(map(chr, (*range(7), *range(14, 27))))
 _SAMPLE_SIZE = 4096
+_FOREIGN_LETTER_IN_A_WORD = re.compile(r"[a-z][^\W\0-\u036f]|[^\W\0-\u036f][a-z]")
 
 
 def decode(data: bytes, encoding: str | None, notes: list[Note]) -> tuple[str, str]:
@@ -101,7 +102,14 @@ def _decode_legacy(data: bytes, notes: list[Note]) -> tuple[str, str]:
     if has_wide_letters(page):
         with suppress(UnicodeDecodeError):
             return data.decode(page), page
-    return "\n".join(_as_utf_8(line) or line.decode(page) for line in lines), page
+    return "\n".join(_decode_line(line, page) for line in lines), page
+
+
+def _decode_line(line: bytes, page: str) -> str:
+    text = _as_utf_8(line)
+    # The end of the Czech "déšť" is one Chinese letter in UTF-8.
+    by_chance = text and _FOREIGN_LETTER_IN_A_WORD.search(text) and len(line) - len(text) <= 3
+    return line.decode(page, "replace") if text is None or by_chance else text
 
 
 def _as_utf_8(line: bytes) -> str | None:

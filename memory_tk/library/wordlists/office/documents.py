@@ -37,6 +37,7 @@ class TableRow(NamedTuple):
     cells: list[str]
     times: int
     is_header: bool
+    all_bold: bool
     uncalculated: bool
 
 
@@ -54,7 +55,7 @@ def blocks(archive: Archive, part: str) -> Iterator[Paragraph | Table | TableRow
     hidden_styles, bold_styles = set(), set()
     style = ""
     paragraphs = bold = span = 0
-    is_bold = is_header = uncalculated = False
+    is_bold = is_header = all_bold = uncalculated = False
     for name, parent, attributes, before in archive.tags(part, _PASSED_OVER[part]):
         text = texts[-1]
         if name == "/t" if part == WORD else paragraphs:
@@ -86,7 +87,7 @@ def blocks(archive: Archive, part: str) -> Iterator[Paragraph | Table | TableRow
             yield Table(attribute(attributes, "name"), attribute(attributes, "style-name") in hidden_styles)
         elif name in _ROWS:
             rows.append([])
-            is_header, uncalculated = parent == "table-header-rows", False
+            is_header, all_bold, uncalculated = parent == "table-header-rows", True, False
         elif name == "tblHeader":
             is_header = attribute(attributes, "val") not in ("0", "false")
         elif name in _CELLS:
@@ -100,13 +101,18 @@ def blocks(archive: Archive, part: str) -> Iterator[Paragraph | Table | TableRow
                 or attribute(attributes, "value")
             )
             uncalculated |= not cell and bool(attribute(attributes, "formula"))
-            cell = "" if "error" in attributes.values() else cell
+            cell = "" if attributes.get("calcext:value-type") == "error" else cell
             if rows and len(rows[-1]) < MOST_COLUMNS:
                 rows[-1] += [cell] * _count(attributes, "number-columns-repeated", MOST_COLUMNS) + [""] * span
+            all_bold &= bold >= len(cell.rstrip())
             bold = span = 0
         elif name[1:] in _ROWS and name[0] == "/":
             yield TableRow(
-                rows.pop(), _count(attributes, "number-rows-repeated", 10**9), is_header, uncalculated
+                rows.pop(),
+                _count(attributes, "number-rows-repeated", 10**9),
+                is_header,
+                all_bold,
+                uncalculated,
             )
 
 

@@ -14,7 +14,7 @@ from memory_tk.library.wordlists.typed.lines import read_lines, split_lines
 from memory_tk.library.wordlists.typed.separators import chosen_separator, guess_separator, note_separator
 
 from .archive import Archive
-from .documents import OPEN_DOCUMENT, WORD, Paragraph, Table, blocks
+from .documents import OPEN_DOCUMENT, WORD, Paragraph, Table, TableRow, blocks
 from .sheets import MOST_SHEETS, Sheet, read_sheet, uncalculated_note
 from .xlsx import Workbook
 
@@ -78,7 +78,7 @@ def _read_document(archive: Archive, part: str, choice: str | None, notes: list[
     """The tables, or else the lines outside them."""
     rows = Rows()
     paragraphs: list[Paragraph] = []
-    header_line = None
+    first_rows: dict[int, TableRow] = {}
     line = written = 0
     for block in blocks(archive, part):
         if isinstance(block, Paragraph):
@@ -88,7 +88,8 @@ def _read_document(archive: Archive, part: str, choice: str | None, notes: list[
                 paragraphs.append(block)
         elif not isinstance(block, Table):
             line += 1
-            header_line = header_line or (line if block.is_header else None)
+            if len(first_rows) < 2 and sum(bool(cell.strip()) for cell in block.cells) > 1:
+                first_rows[line] = block
             rows.add(line, block.cells)
     # A worksheet has more instructions than its table has rows, and a list may have a box for the pupil's name.
     in_tables = len(rows) >= written or sum(filled(cells) > 1 for cells in rows.spread()) > 2
@@ -99,7 +100,8 @@ def _read_document(archive: Archive, part: str, choice: str | None, notes: list[
     elif rows and not in_tables:
         notes.append(Note(tr("The tables were left out."), doubt=len(rows) > 1))
     if in_tables:
-        return Grid(rows, header_line=header_line)
+        emphasis = [row.is_header or row.all_bold for row in first_rows.values()]
+        return Grid(rows, header_line=min(first_rows) if emphasis == [True, False] else None)
     sample = [paragraph for paragraph in paragraphs[:300] if paragraph.text.strip()]
     is_unmarked = choice is None and guess_separator([text[:300] for text, _ in sample]) in (
         NO_SEPARATOR,

@@ -103,5 +103,10 @@ def _guess(grid: Grid, offered: list[int]) -> tuple[list[int], int | None]:
         (flaws(column, front), roles[column] != BACK, column) for column in columns if column != front
     )
     (best, _, back), (next_best, _, rival) = ranked[:2]
-    settled = (roles[front] in SIDES and not best.unnamed) or best[:3] < next_best[:3] or next_best.numbers
+    settled = (
+        roles[back] == BACK
+        or (roles[front] in SIDES and not best.unnamed)
+        or best[:3] < next_best[:3]
+        or next_best.numbers
+    )
     return sorted([front, back]), None if settled else rival

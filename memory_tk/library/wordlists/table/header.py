@@ -59,6 +59,8 @@ def _names_columns(rows: list[Row], index: int) -> bool:
         evidence = is_language or names[0].lower() in _NAMES_OF_A_PLAIN_LIST
     else:
         known = len(roles) + (bool(roles) and _heads_numbers(rows, index))
+        # No word to be learnt is spelt like "translations_en".
+        known += sum("_" in name and bool(role_of(name)) for name in names)
         evidence = known >= 2 and 3 * known >= len(names) and len({name.lower() for name in names}) > 1
     # "word, palabra" is a word and its translation.
     if not evidence or (roles == [FRONT, FRONT] and all(name.isalpha() and name.islower() for name in names)):

@@ -26,7 +26,9 @@ def are_row_numbers(cells: list[str]) -> bool:
 
 
 def are_categories(cells: list[str]) -> bool:
-    return len(cells) > 1 and len(set(cells)) <= max(1, len(cells) // 2)
+    """A few values over and over. In a short list, one repeat is enough for such as "der" and "adj"."""
+    are_labels = all(len(cell) < 5 and cell.isascii() and cell.islower() for cell in cells)
+    return len(cells) > 1 and len(set(cells)) <= (len(cells) - 1 if are_labels else max(1, len(cells) // 2))
 
 
 def is_id(cell: str) -> bool:

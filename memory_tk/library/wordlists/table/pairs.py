@@ -7,8 +7,7 @@ from memory_tk.base.language import tr, trn
 from memory_tk.base.notes import Note
 from memory_tk.base.words import clean, fold
 from memory_tk.library.theme_file import MOST_LETTERS
-from memory_tk.library.wordlists.files import check_size
-from memory_tk.library.wordlists.grid import Grid, Row, cell_at, check_row_count, filled
+from memory_tk.library.wordlists.grid import Grid, Row, Rows, cell_at, check_row_count, filled
 from memory_tk.library.wordlists.layout import drop_headings, heading_note, strip_decoration
 from memory_tk.library.wordlists.marks import split_stray
 from memory_tk.library.wordlists.notes import numbered, summarised
@@ -30,6 +29,8 @@ def make_pairs(grid: Grid, options: Options, notes: list[Note], partial: bool = 
     header = find_header(grid, options.header, notes)
     if header is not None:
         grid = _below_header(grid, header, notes)
+        if options.columns is None:
+            grid = _one_below_the_other(grid)
     if not grid.literal:
         grid = grid._replace(rows=strip_decoration(grid.rows, notes))
     check_row_count(len(grid.rows))
@@ -61,6 +62,19 @@ def _below_header(grid: Grid, header: int, notes: list[Note]) -> Grid:
         notes.append(heading_note(left_out))
     grid.rows.drop(set(dropped))
     return grid._replace(names=tuple(names))
+
+
+def _one_below_the_other(grid: Grid) -> Grid:
+    """To save paper, a table may hold two or three side by side, each under the same two names."""
+    named = [column for column, name in enumerate(grid.names) if name]
+    names = [grid.names[column] for column in named]
+    if len(names) < 4 or names != names[:2] * (len(names) // 2):
+        return grid
+    tables = zip(named[::2], named[1::2], strict=True)
+    rows = Rows(
+        (line, [cell_at(cells, column) for column in table]) for table in tables for line, cells in grid.rows
+    )
+    return grid._replace(rows=rows, names=tuple(names[:2]))
 
 
 def _column_names(grid: Grid) -> tuple[str, ...]:
@@ -108,7 +122,6 @@ def _collect(rows: Iterator[Row], notes: list[Note]) -> tuple[Pair, ...]:
     kept: list[Pair] = []
     seen = set()
     incomplete, repeated = [], []
-    size = 0
     for line, cells in rows:
         sides = [_word(cell, line) for cell in cells]
         key = f"{fold(sides[0])}\t{fold(sides[-1])}".encode()
@@ -120,9 +133,6 @@ def _collect(rows: Iterator[Row], notes: list[Note]) -> tuple[Pair, ...]:
         seen.add(key)
         if any(sides):
             kept.append((sides[0], sides[-1]))
-            # What is read must fit the limit once it is saved, too, where a letter can take four bytes.
-            size += sum(len(side.encode()) + 1 for side in sides)
-            check_size(size)
     if incomplete:
         said = trn(
             "Line {lines} lacks a side and was left out.",

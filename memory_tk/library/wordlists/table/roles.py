@@ -17,23 +17,31 @@ _NAMES = {
     READING: """reading pronunciation phonetic ipa romaji romanization pinyin zhuyin furigana
         kana hiragana transliteration transcription aussprache pronunciación pronúncia
         prononciation транскрипция 音标 拼音 読み 발음""",
-    BACK: """meaning meanings translation translations definition definitions back answer
-        answers result solution capital gloss synonym antonym opposite bedeutung übersetzung
-        antwort rückseite significado traducción definición respuesta traduction définition
-        réponse verso traduzione tradução vertaling перевод значение переклад tłumaczenie
-        znaczenie překlad anlam anlamı çeviri jelentés significato 意味 意思 释义 翻译 뜻 의미""",
-    LANGUAGE: """english spanish french german italian portuguese dutch danish swedish norwegian finnish
-        icelandic polish czech slovak hungarian romanian bulgarian croatian serbian greek turkish russian
-        ukrainian arabic hebrew persian farsi hindi urdu bengali tamil thai vietnamese indonesian malay
-        tagalog chinese mandarin cantonese japanese korean latin welsh irish catalan swahili esperanto
-        deutsch englisch französisch spanisch italienisch latein español inglés francés alemán français
-        anglais espagnol allemand italiano inglese português inglês nederlands engels dansk svenska norsk
-        engelsk engelska suomi polski angielski türkçe русский английский українська
-        日本語 英語 中文 英文 英语 한국어 영어 en de fr es pt nl ru ja zh""",
+    BACK: """meaning meanings translation translations definition definitions back answer answers
+        result solution capital gloss synonym antonym opposite bedeutung übersetzung antwort
+        rückseite significado traducción definición respuesta traduction définition réponse verso
+        traduzione tradução vertaling перевод значение переклад tłumaczenie znaczenie překlad anlam
+        anlamı çeviri jelentés fordítás betydelse betydning översättning oversættelse merkitys
+        käännös betekenis význam preklad prijevod traducere vertimas reikšmė tulkojums превод
+        значення μετάφραση σημασία תרגום פירוש ترجمة المعنى arti nghĩa ความหมาย 中文释义 字義 訳
+        significato 意味 意思 释义 翻译 뜻 의미""",
+    LANGUAGE: """english spanish french german italian portuguese dutch danish swedish norwegian
+        finnish icelandic polish czech slovak hungarian romanian bulgarian croatian serbian greek
+        turkish russian ukrainian arabic hebrew persian farsi hindi urdu bengali tamil thai
+        vietnamese indonesian malay tagalog chinese mandarin cantonese japanese korean latin welsh
+        irish catalan swahili esperanto deutsch englisch französisch spanisch italienisch latein
+        español inglés francés alemán français anglais espagnol allemand italiano inglese português
+        inglês nederlands engels dansk svenska norsk engelsk engelska suomi polski angielski türkçe
+        русский английский українська англійська немецкий anglicky angličtina česky čeština
+        slovensky angol magyar englanti engleski hrvatski engleză română ingilizce almanca niemiecki
+        anglų lietuvių angļu latviešu inggris duits frans tyska tedesco francese spagnolo russisch
+        türkisch húngaro αγγλικά ελληνικά אנגלית עברית العربية الإنجليزية 日本語 英語 中文 英文 英语 한국어 영어 en
+        de fr es pt nl ru ja zh""",
     FRONT: """word words term terms vocabulary vocab expression phrase front question questions
         prompt kanji hanzi headword lemma country state sum problem wort begriff vokabel frage
-        vorderseite palabra término pregunta mot terme recto parola palavra woord слово słowo
-        słówko slovo kelime szó hangul 単語 单词 單字 單詞 단어""",
+        vorderseite palabra término pregunta mot terme recto parola palavra woord слово słowo słówko
+        slovo kelime szó hangul ord sana sõna žodis vārds riječ beseda cuvânt дума λέξη מילה كلمة
+        kata từ คำศัพท์ 単語 单词 單字 單詞 단어""",
     VAGUE: "name number symbol element side column field text card item target language value description source",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, islice
 
 from memory_tk.library.wordlists.grid import Row, is_most
-from memory_tk.library.wordlists.layout import is_heading
+from memory_tk.library.wordlists.layout import is_heading, is_rule
+from memory_tk.library.wordlists.marks import unbracketed
 from memory_tk.library.wordlists.scripts import script_of
 
 # What sets a meaning off: an indent, a quotation sign, a dash, or a label such as "A:".
@@ -17,34 +18,37 @@ _Line = tuple[str, int, bool]
 _Sign = Callable[[_Line], object]
 
 
-_SIGNS: tuple[_Sign, ...] = (
-    lambda line: re.sub(r"\d", "", _START.findall(line[0][:40])[0]),
-    lambda line: line[2],
-    lambda line: script_of(line[0]),
-    lambda line: len(line[0].split()) > 3,
+# What can tell a word's line from its meaning's, and whether that is proof.
+_SIGNS: tuple[tuple[_Sign, bool], ...] = (
+    (lambda line: re.sub(r"\d", "", _START.findall(line[0][:40])[0]), True),
+    (lambda line: line[0].rstrip().endswith((":", "?")), True),
+    (lambda line: script_of(line[0]), True),
+    (lambda line: line[2], False),
+    (lambda line: line[0].count(" ") > 2, False),
 )
 
 
-def read_alternating(lines: list[str], *, certain: bool = False) -> Iterator[Row] | None:
-    """Each word with its meaning, if something tells the two kinds of line apart."""
+def read_alternating(lines: list[str], *, certain: bool = False) -> tuple[Iterator[Row], bool] | None:
+    """Each word with its meaning, and whether that is sure. None if nothing tells the lines apart."""
     for headings in (False, True):
         sample = list(islice(_entries(lines, headings), 300))
-        for sign in _SIGNS:
+        for sign, sure in _SIGNS:
             # The first line may be a title.
             for titles in (0, 1):
                 if _alternates(sample[titles:], sign, is_whole=len(sample) < 300):
-                    return _paired(_entries(lines, headings), titles, sign, sign(sample[titles]))
+                    return _paired(_entries(lines, headings), titles, sign, sign(sample[titles])), sure
     if not certain:
         return None
     entries = _entries(lines, False)
-    return ((number, [word, next(entries, ("",))[0]]) for word, number, _ in entries)
+    return ((number, [word, next(entries, ("",))[0]]) for word, number, _ in entries), True
 
 
 def _entries(lines: list[str], headings: bool) -> Iterator[_Line]:
     """Headings are passed over, unless they may be the words."""
     after_gap = True
     for number, line in enumerate(lines, 1):
-        is_entry = bool(line.strip()) and (headings or not is_heading(line.strip()))
+        text = line.strip()
+        is_entry = bool(text) and not (is_rule(text) if headings else is_heading(text))
         if is_entry:
             yield line, number, after_gap
         after_gap = not is_entry
@@ -76,4 +80,4 @@ def _paired(entries: Iterator[_Line], titles: int, sign: _Sign, of_words: object
 
 
 def _bare(line: str) -> str:
-    return _LEAD.sub("", line, count=1)
+    return unbracketed(_LEAD.sub("", line, count=1))

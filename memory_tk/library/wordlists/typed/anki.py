@@ -20,6 +20,7 @@ _LABEL = re.compile(r"""(?:class|id)=["']?(?:[\w-]{1,40} ){0,5}(?:tags?|(?:sub)?
 _MEDIA = re.compile(r"\[sound:[^\[\]]*\]|\[\[type:[^\[\]]*\]\]|\[anki:play:[^\[\]]*\]")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
 _DECK = re.compile(r"^\w+(?:::[\w-]+)+\s+(?=\S)")
+_MAY_HOLD_MARKS = re.compile(r"[<\[{]|&[#\w]{1,32};")
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _UNSEEN = ("style", "script", "rt", "rp")
 _BREAKS = ("br", "div", "p", "hr", "li", "tr", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6")
@@ -51,7 +52,11 @@ def _stripped(rows: Rows, is_html: bool) -> Rows:
     template = {part for part, count in shared.items() if count >= max(3, len(sample) / 3)}
 
     def words(parts: list[str]) -> str:
-        return " ".join([part for part in parts if part not in template and not _is_deck(part)] or parts)
+        return (
+            " ".join(parts)
+            if len(parts) < 2
+            else " ".join([part for part in parts if part not in template and not _is_deck(part)] or parts)
+        )
 
     texts = [list(map(words, row)) for row in sample]
     has_decks = is_most(sum(bool(_DECK.match(row[0])) for row in texts), len(texts))
@@ -74,8 +79,8 @@ def _is_deck(part: str) -> bool:
 
 def _parts(cell: str, is_html: bool) -> list[str]:
     """The words of each line that the cell would show."""
-    if cell.isalnum() or not cell or len(cell) > _LONGEST_CELL:
-        return [cell]
+    if not _MAY_HOLD_MARKS.search(cell) or len(cell) > _LONGEST_CELL:
+        return [cell] if cell else []
     cell = _CLOZE.sub(lambda cloze: cloze[1].partition("::")[0], _MEDIA.sub(" ", cell))
     if not is_html:
         return [cell.strip()]

@@ -112,10 +112,10 @@ def _sample(lines: list[str]) -> list[str]:
 def _read_meanings_below(
     lines: list[str], sample: list[str], mark: str | None, notes: list[Note]
 ) -> Grid | None:
-    entries = read_alternating(lines, certain=mark == BELOW)
-    if entries is None:
+    found = read_alternating(lines, certain=mark == BELOW)
+    if found is None:
         return None
-    rows = Rows(entries)
+    rows, sure = Rows(found[0]), found[1]
     if mark is None:
         words = [cells[0] for cells in rows.spread()]
         if (mark := guess_separator(words)) not in (NO_SEPARATOR, BRACKETS):
@@ -126,7 +126,8 @@ def _read_meanings_below(
                 Note(tr("The line below each pair was left out."), Override.SEPARATOR, BELOW, doubt=True)
             )
             return Grid(Rows((line, split_typed(cells[0], mark)) for line, cells in rows), mark)
-        note_separator(BELOW, sample, notes)
+        said = tr("Each word's meaning was read from the line below it.")
+        notes.append(Note(said, Override.SEPARATOR, "" if sure else "none", doubt=not sure))
     return Grid(rows, BELOW)
 
 
@@ -151,7 +152,7 @@ def _mend_sides(split: Iterable[Row], mark: str, notes: list[Note]) -> Iterator[
     two_columns = 2 * widths.count(2) >= len(widths)
     doubtful = []
     for line, cells in chain(first, split):
-        if two_columns and len(cells) > 2 and all(map(str.strip, cells)):
+        if two_columns and len(cells) > 2 and all(map(str.strip, cells)) and not cells[0].startswith("# "):
             doubtful.append(line)
             if cut := _cut(cells, mark):
                 cells = [mark.join(cells[:cut]), mark.join(cells[cut:])]
@@ -176,7 +177,8 @@ def _cut(cells: list[str], mark: str) -> int | None:
 
 def _close_gaps(rows: Rows, notes: list[Note]) -> Rows:
     """People press Tab as often as it takes to line the second side up."""
-    if any(filled(cells) > 2 for _, cells in rows) or len({len(c) for _, c in rows if filled(c) == 2}) < 2:
+    widths = {len(cells) for _, cells in rows if filled(cells) == 2}
+    if len(widths) < 2 or 10 * sum(filled(cells) > 2 for _, cells in rows) > len(rows):
         return rows
     notes.append(Note(tr("Several tabs in a row were read as one."), Override.SEPARATOR))
     return Rows((line, list(filter(None, cells))) for line, cells in rows)

@@ -10,7 +10,6 @@ from memory_tk.base.words import quoted
 from memory_tk.library.wordlists.grid import is_most, is_nearly_all
 from memory_tk.library.wordlists.marks import (
     ARROW,
-    BELOW,
     BOLD,
     BRACKETS,
     COLON,
@@ -28,8 +27,9 @@ _TIGHT = {"tight ;": ";", "tight ,": ","}
 _TYPED = ("\t", ARROW, "=", DASH, COLON)
 _LOOKALIKES = {"tight ;": ("; ",), "tight ,": (", ", "0,0"), "=": ("<=", ">=", "!=", "==")}
 _DIGITS_AS_ZERO = str.maketrans("123456789", "000000000")
-_SIGN = r"\-+*/\\:<=>@#$%^&_~|·•–—―…←-⇿─-◿➔-➿～／｜"
+_SIGN = r"\-+*/\\:<=>@#$%^&_~|·•¦§¬–—―…←-⇿─-◿➔-➿～／｜"
 _SIGNS_BETWEEN_WORDS = re.compile(rf"(?<=[^\s{_SIGN}])( ?)([{_SIGN}]+|\.{{3,}})( ?)(?= *[^\s{_SIGN}])")
+_MARKUP = re.compile(r"\*\*([^*]+)\*\*|</?\w+ ?/?>")
 _LIST_NUMBER = re.compile(r"^\W*\d+[.)、]\s*")
 # As in "T-shirt", "he/she" and "salt & pepper".
 _SIGNS_IN_WORDS = ("-", "/", "_", "·", " / ", " & ", " + ", "...", "…")
@@ -97,7 +97,6 @@ def note_separator(mark: str, lines: list[str], notes: list[Note]) -> None:
             BOLD: tr("The words in bold were read as the first side."),
             BRACKETS: tr("The words in brackets were read as the second side."),
             SCRIPT: tr("Lines were split where the writing changes."),
-            BELOW: tr("Each word's meaning was read from the line below it."),
         }
         said = shapes.get(mark, tr("Lines were split at {mark}.", mark=quoted(mark)))
         doubt = mark in (BRACKETS, *_SIGNS_IN_WORDS)
@@ -126,7 +125,7 @@ def _own_mark(lines: list[str]) -> tuple[str, int]:
     found: Counter[str] = Counter()
     for line in lines:
         if _has_letters(line) and not FILE_NAME.fullmatch(line) and "://" not in line:
-            runs = _SIGNS_BETWEEN_WORDS.findall(line[:300].replace("**", ""))
+            runs = _SIGNS_BETWEEN_WORDS.findall(_MARKUP.sub(r"\1", line[:300]))
             found.update(dict.fromkeys((_as_mark(*run) for run in runs), 1))
     known = {spelling.strip() for mark in (ARROW, "=") for spelling in SPELLINGS[mark]}
     for mark, count in found.most_common():
@@ -158,7 +157,11 @@ def _likely_separator(lines: list[str]) -> str:
     if 4 * count >= len(lines) > 0:
         return own
     # In "perro dog" each line starts anew, where "der Hund" and "to run" share their first words.
-    words = [_LIST_NUMBER.sub("", line).lstrip("-*• ").split() for line in lines if _has_letters(line)]
+    words = [
+        _LIST_NUMBER.sub("", line).lstrip("-*• ").split()
+        for line in lines
+        if re.search(r"[^\W\d]{2}", line) and not line.endswith(")")
+    ]
     starts = {line[0] for line in words if len(line) > 1 and not line[0].endswith(".")}
     return "space" if len(lines) > 3 and is_nearly_all(len(starts), len(lines)) else ""
 
