@@ -45,6 +45,8 @@ class Settings(NamedTuple):
     pictures: PictureStyle = PictureStyle.PLAIN
     calm: bool = False
     motion: bool = True
+    numbers: bool = False  # on the cards
+    clear_pairs: bool = False
     window: str = ""
 
     def changed(self, *chosen: "Chosen") -> "Settings":
@@ -128,6 +130,8 @@ class Choose:
     pictures = _member_of(PictureStyle)
     calm = _switch()
     motion = _switch()
+    numbers = _switch()
+    clear_pairs = _switch()
     window = Choice(str)
 
 

@@ -98,6 +98,8 @@ class Menus:
         choices.add_options(
             self._cascade(menu, "pictures", tr("&Pictures")), Choose.pictures, styles, actions.choose_pictures
         )
+        choices.add_switch(menu, Choose.numbers, tr("Card numbers"))
+        choices.add_switch(menu, Choose.clear_pairs, tr("Clear matched pairs away"))
         choices.add_switch(menu, Choose.calm, tr("Calm: no timer, turns or rating"))
         choices.add_switch(menu, Choose.motion, tr("Motion"))
 
