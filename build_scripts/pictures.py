@@ -12,7 +12,7 @@ from itertools import pairwise, product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from environment import ROOT, rerun_with
+from environment import PILLOW, ROOT, rerun_with
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 DRAWINGS = ROOT / "build_scripts" / "pictures"
 THEMES = ("animals", "things")
 # Side in pixels: steps of shading along an edge. Large pictures need fewer and cost the most bytes.
-SIZES = {32: 7, 48: 6, 64: 5, 96: 5, 128: 4, 176: 4, 240: 4, 320: 4}
+SIZES = {32: 7, 64: 5, 128: 4, 320: 4, 640: 3}
 CARDS = {"light": ("#ffffff", "#e0f0e2", "#fdeedf"), "dark": ("#2b333c", "#1f3a29", "#000000")}
-BUDGET = 1_300_000
+BUDGET = 1_500_000
 MASTER = 1280
 RIM = 22
 
@@ -131,6 +131,8 @@ def write_theme(theme: str) -> int:
             written.add(file)
     for stale in set(folder.rglob("*.png")) - written:
         stale.unlink()
+        if not any(stale.parent.iterdir()):
+            stale.parent.rmdir()
     return sum(file.stat().st_size for file in written)
 
 
@@ -138,7 +140,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sheets", type=Path, metavar="FOLDER", help="also write contact sheets to FOLDER")
     sheets = parser.parse_args().sheets
-    rerun_with("pictures", ["resvg-py==0.5.0", "pillow==13.0.0"])
+    rerun_with("pictures", ["resvg-py==0.5.0", PILLOW])
 
     icon = DRAWINGS / "icon.svg"
     render(icon, 64).save(ROOT / "memory_tk" / "gui" / "icon.png", optimize=True)

@@ -127,7 +127,7 @@ def test_any_bytes_are_a_picture_or_get_a_note(picture, kept, rest):
     assert len(pictures_of(theme)) + len(theme.notes) == 3
 
 
-@pytest.mark.parametrize(("pixels", "size"), [(10, "32"), (64, "64"), (65, "96"), (999, "320")])
+@pytest.mark.parametrize(("pixels", "size"), [(10, "32"), (64, "64"), (65, "128"), (999, "640")])
 def test_a_bundled_picture_comes_in_the_smallest_size_that_is_enough(pixels, size):
     path = pictures.file_for("animals/cat.png", places.bundled_folder(), pixels)
     assert Path(path).parts[-3:] == ("animals", size, "cat.png")
