@@ -3,6 +3,9 @@
 import struct
 import zlib
 
+import pytest
+
+from memory_tk.system.pictures import _decoder_for
 from tests.support import ROOT
 
 FIXTURES = ROOT / "tests/fixtures/pictures"
@@ -35,3 +38,20 @@ def exif(orientation, order=">"):
 
 def jpeg_with(exif_data):
     return JPEG[:2] + b"\xff\xe1" + struct.pack(">H", len(exif_data) + 8) + b"Exif\0\0" + exif_data + JPEG[2:]
+
+
+def colour_at(bitmap, x, y):
+    return tuple(plane[y * bitmap.width + x] for plane in bitmap.planes)
+
+
+def quarters_of(bitmap):
+    """The colour in the middle of each quarter, with what lossy formats add rounded away."""
+    middles = [(bitmap.width * x // 4, bitmap.height * y // 4) for y in (1, 3) for x in (1, 3)]
+    return [
+        tuple(0 if level < 40 else 255 if level > 215 else level for level in colour_at(bitmap, *middle))
+        for middle in middles
+    ]
+
+
+def needs_decoder(format):
+    return pytest.mark.skipif(not _decoder_for(format), reason=f"this system does not read {format.value}")

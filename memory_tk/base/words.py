@@ -8,8 +8,9 @@ _JOINERS = "\u200c\u200d"
 _INVISIBLE = ("Cc", "Cf", "Cs")
 _LOOK_ALIKES = {"×": "x", "…": "~", "–": "-", "—": "-", "‘": "'", "’": "'", "“": '"', "”": '"'}
 _CAMERA_NAMES = (
-    r"(img|dsc[a-z]?|pxl|mvimg|pano|dji|gopr|cimg|imgp|imag|pict|sam|win|wp|mg|fb img|p)[ -]?e?\d{4}.*",
-    r"(whatsapp image|screen ?shot|signal|photo|image|received|scan)[ -]\d{4}.*",
+    r"(img|dsc[a-z]?|pxl|mvimg|pano|dji|gopr|cimg|imgp|imag|pict|mg|fb img)[ -]?e?\d{4}.*",
+    r"(p|win|wp|photo|image|received|scan)[ -]?(\d{7}|\d{4}-\d\d-).*",
+    r"(whatsapp image|screen ?shot|signal)[ -]\d{4}.*",
     r"\d{4}-?\d\d-?\d\d[ -]\d\d[-. ]?\d\d.*",  # a date and a time
     r"[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}.*",
 )

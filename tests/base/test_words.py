@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_tk.base.words import clean, clock_time, columns_of, fold, respell, shorten
+from memory_tk.base.words import clean, clock_time, columns_of, fold, is_camera_name, respell, shorten
 from tests.support import seeded
 
 
@@ -59,3 +59,32 @@ def test_respell(text, spelled):
 )
 def test_clock_time(seconds, text):
     assert clock_time(seconds) == text
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "IMG_2052",
+        "IMG 2052 (1)",
+        "IMG_E2052",
+        "IMG-20260704-WA0003",
+        "DSC01234",
+        "_DSC1234",
+        "DSCF0042",
+        "P1010345",
+        "PXL 20260704 101530123.MP",
+        "WhatsApp Image 2026-07-04 at 10.15.30",
+        "Screenshot 2026-07-04 101530",
+        "20260704_101530",
+        "3F2504E0-4F89-41D3-9A0C-0305E82C3301",
+    ],
+)
+def test_a_name_that_a_camera_gave(name):
+    assert is_camera_name(name)
+
+
+@pytest.mark.parametrize(
+    "name", ["Gran", "Sam 2019", "Photo 1965", "Paris 2024", "1984", "image", "7 x 8", ""]
+)
+def test_a_name_that_a_person_gave(name):
+    assert not is_camera_name(name)

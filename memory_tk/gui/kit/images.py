@@ -8,7 +8,7 @@ from typing import Any
 from .picture_loader import Loader, Recent, Wanted
 
 _MOST_PIXELS = 8_000_000  # kept at a time: twice what one deal shows on a 4K screen
-_GRACE = 0.03  # seconds that one event may wait for its pictures, since most take less
+_GRACE = 0.02  # seconds that one event may wait for its pictures, since most take less
 _SLICE = 0.01  # seconds of work between two looks at the window's events
 _SLICE_PIXELS = 500_000
 
@@ -27,6 +27,7 @@ class Images:
         self._waiting: dict[Hashable, tuple[Wanted, Callable[[], object]]] = {}
         self._ahead: list[Wanted] = []
         self._latest: dict[str, Wanted] = {}
+        self._blank = tk.PhotoImage(master=widget, width=1, height=1)
         self._timer: str | None = None
         self._grace_ends = 0.0
         widget.bind("<Destroy>", self._destroyed, add=True)
@@ -53,13 +54,15 @@ class Images:
         if wanted not in self._made:
             self._waiting[owner] = wanted, ready
             self._work_soon()
+            if old := self._at_last_size(wanted):
+                return old
             self._grace_ends = self._grace_ends or time.monotonic() + _GRACE
-            while (left := self._grace_ends - time.monotonic()) > 0 and wanted not in self._made:
+            while wanted not in self._made and (left := self._grace_ends - time.monotonic()) > 0:
                 self._order()
                 self._loader.lend(left)
                 self._make(wanted)
         if wanted not in self._made:
-            return self._stand_in(wanted)
+            return self._blank  # not None, since the name in its place might give an answer away
         self._waiting.pop(owner, None)
         return self._made.use(wanted)
 
@@ -73,10 +76,18 @@ class Images:
         self._timer = self._timer or self._widget.after(1, self._work)
 
     def _work(self) -> None:
-        self._timer, self._grace_ends = None, 0.0
-        if missing := self._order():
-            self._work_soon()
-            self._loader.lend(_SLICE)
+        self._grace_ends = 0.0
+        try:
+            self._deliver()
+        finally:
+            # Only now is the timer set again: Tk redraws nothing while one is due.
+            self._timer = None
+            if self._order() or self._waiting:
+                self._work_soon()
+
+    def _deliver(self) -> None:
+        missing = self._order()
+        self._loader.lend(_SLICE)
         pixels = 0
         for wanted in missing:
             if pixels < _SLICE_PIXELS and self._make(wanted):
@@ -101,12 +112,12 @@ class Images:
         self._latest[wanted.picture] = wanted
         return True
 
-    def _stand_in(self, wanted: Wanted) -> tk.PhotoImage:
-        """The picture at its last size, cut to fit; or else a blank, since a name might give an answer away."""
+    def _at_last_size(self, wanted: Wanted) -> tk.PhotoImage | None:
+        """Cut to fit, if need be."""
         last = self._latest.get(wanted.picture)
         old = self._made.use(last) if last and last in self._made else None
         if old is None:
-            return tk.PhotoImage(master=self._widget, width=1, height=1)
+            return None
         width, height = old.width(), old.height()
         if width <= wanted.width and height <= wanted.height:
             return old
@@ -119,5 +130,5 @@ class Images:
         if str(event.widget) == str(self._widget):
             if self._timer:
                 self._widget.after_cancel(self._timer)
-            self._timer = None
-            self._loader.order([])
+            self._timer, self._waiting, self._ahead = None, {}, []
+            self._order()

@@ -10,6 +10,7 @@ from .bitmap import Bitmap, Pace
 from .headers import Fault, Format, Header, UnreadableError
 
 _OWN_READERS = {Format.PNG: png.read, Format.GIF: gif.read}
+_HEIF = (Format.HEIC, Format.AVIF)
 _DRAWING = 1 << 20  # pixels
 
 
@@ -31,13 +32,13 @@ def check(path: str) -> Header:
 def decode(path: str, longest: int, pace: Pace) -> Bitmap:
     """Upright, and at most `longest` pixels a side. Safe on any thread."""
     header = check(path)
-    decoder = None if _is_drawing(path, header) else _decoder_for(header.format)
+    decoder = None if _suits_own_reader(path, header) else _decoder_for(header.format)
     bitmap = decoder.decode(path, header, longest, pace) if decoder else None
     if bitmap is None:
         if header.format not in _OWN_READERS:
-            # A system may know one of the newer containers, and still lack the codec for what is in it.
+            # A system may know these containers, and still lack the codec for what is in them.
             raise UnreadableError(
-                Fault.DAMAGED if header.format is Format.JPEG else Fault.NO_DECODER, header.format
+                Fault.NO_DECODER if header.format in _HEIF else Fault.DAMAGED, header.format
             )
         with _opened(path) as file:
             bitmap = _OWN_READERS[header.format](file.read(), pace)
@@ -72,10 +73,10 @@ def _decoder_for(format: Format) -> _Decoder | None:
     return decoder if decoder.reads(format) else None
 
 
-def _is_drawing(path: str, header: Header) -> bool:
-    """Like the bundled pictures: quicker to read ourselves than to ask the system for."""
+def _suits_own_reader(path: str, header: Header) -> bool:
+    """gdk-pixbuf would show half a GIF, and a drawing like the bundled ones is quicker to read than to ask for."""
     if header.format is not Format.PNG or header.width * header.height > _DRAWING:
-        return False
+        return header.format is Format.GIF
     with _opened(path) as file:
         return png.has_palette(file.read(32))
 
@@ -84,7 +85,7 @@ def _is_turned(bitmap: Bitmap, header: Header) -> bool:
     """Decoders differ in whether they turn a picture themselves, but a quarter turn shows in its shape."""
     if header.orientation >= 5 and bitmap.width != bitmap.height:
         return (bitmap.width > bitmap.height) != (header.width > header.height)
-    return header.format in (Format.HEIC, Format.AVIF)
+    return header.format in _HEIF
 
 
 @contextmanager

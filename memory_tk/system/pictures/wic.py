@@ -20,7 +20,6 @@ _MULTIPLIED_BGRA = "6fddc324-4e03-4bfe-b185-3d77768dc910"
 _HEIF = "e1e62521-6787-405b-a339-500715b5763f"
 _CONTAINERS = {
     Format.PNG: "1b7cfaf4-713f-473c-bbcd-6137425faeaf",
-    Format.GIF: "1f8a5601-7d4d-4cbd-9c82-1bc8d4eeb9a5",
     Format.JPEG: "19e4a5aa-5662-4fc5-a0c0-1758028e1057",
     Format.WEBP: "e094b0e2-67f2-45b3-b0ea-115337ca7cf3",
     Format.HEIC: _HEIF,
