@@ -15,12 +15,13 @@ from environment import ROOT
 sys.path.insert(0, str(ROOT))
 
 from benchmarks.opening import history, launch
+from benchmarks.photos import photos
 from benchmarks.playing import click, idle, memory
 from benchmarks.reading import reading
 from benchmarks.stage import Stage
 from benchmarks.table import HEADINGS
 
-PARTS = {part.__name__: part for part in (launch, click, memory, idle, history, reading)}
+PARTS = {part.__name__: part for part in (launch, click, memory, idle, history, reading, photos)}
 
 
 def main() -> int:

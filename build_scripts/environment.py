@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+PILLOW = "pillow==13.0.0"
 
 
 def python_with(purpose: str, requirements: Sequence[str]) -> Path:

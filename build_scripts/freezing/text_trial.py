@@ -14,6 +14,7 @@ from threading import Timer
 from typing import NamedTuple
 
 from desktop import PATIENCE
+from environment import ROOT
 from player import play_out
 from samples import as_csv, as_docx, as_xlsx, vocabulary
 
@@ -30,6 +31,14 @@ class Unpacked(NamedTuple):
     @property
     def program(self) -> Path:
         return self.download / ("memory-tk.exe" if sys.platform == "win32" else "memory-tk")
+
+    def photos(self) -> str:
+        """A folder of JPEG files, which only the system's decoder can read."""
+        folder = self.folder / "photos"
+        folder.mkdir()
+        for name in ("baseline.jpg", "progressive.jpg"):
+            shutil.copy(ROOT / "tests/fixtures/pictures" / name, folder)
+        return str(folder)
 
     def run(self, *arguments: str, typed: str = "") -> str:
         return subprocess.check_output(
@@ -76,6 +85,7 @@ def try_text(game: Unpacked) -> None:
     # Recognising one code page takes the codecs of them all.
     (game.folder / "japanese.csv").write_bytes(as_csv(_JAPANESE, "shift_jis"))
     _expect(json.dumps(_JAPANESE), game.run("themes", "show", "japanese.csv", "--json"))
+    _expect("Added Photos: 2 ", game.run("themes", "add", game.photos()))
     game.run("themes", "print", "Animals", "--output", "cards.html")
     _expect("data:image/png", (game.folder / "cards.html").read_text(encoding="utf-8"))
 

@@ -23,9 +23,12 @@ _MENU_ENTRIES = {
 
 
 def try_window(game: Unpacked, desktop: Desktop) -> None:
+    with _playing(game, desktop, "--theme", game.photos(), "--size", "2x2"):
+        click_card(desktop, 1)
+        _wait_for_picture(desktop)
     with _playing(game, desktop, "--theme", "Animals"):
         word = click_card(desktop, 1)
-        wait_for(lambda: desktop.ask(".board.card1 cget -image"), "a picture")
+        _wait_for_picture(desktop)
     with _playing(game, desktop):
         wait_for(lambda: desktop.ask(".board.card1 cget -text") == word, "the game to be resumed")
     with _playing(game, desktop, "--theme", "Birds"):
@@ -57,6 +60,11 @@ def _playing(game: Unpacked, desktop: Desktop, *arguments: str) -> Iterator[None
         yield
         desktop.press("Control_L", "q")
         wait_for(lambda: program.poll() == 0, "the game to quit cleanly")
+
+
+def _wait_for_picture(desktop: Desktop) -> None:
+    width = "lmap image [.board.card1 cget -image] {image width $image}"
+    wait_for(lambda: int(desktop.ask(width) or 0) > 1, "a picture in place of the blank")
 
 
 def _choose(desktop: Desktop, menu: str, label: str) -> None:
