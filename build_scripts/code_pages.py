@@ -13,6 +13,7 @@ sys.path.insert(0, str(ROOT))
 from memory_tk.library.wordlists import read_bytes
 
 _LISTS_OF_SIZE = {6: 200, 20: 100, 200: 10}
+_OUTCOMES = ("right", "right, with a doubt", "wrong, with no doubt", "wrong, with a doubt")
 
 
 def languages() -> list[tuple[str, str, list[str]]]:
@@ -25,7 +26,7 @@ def outcome(words: list[str], page: str) -> str:
     pairs = tuple((f"thing {number}", word) for number, word in enumerate(words))
     found = read_bytes("".join(f"{front};{back}\r\n" for front, back in pairs).encode(page))
     doubted = any(note.doubt for note in found.notes)
-    return "right" if found.pairs == pairs else "wrong with a doubt" if doubted else "wrong with none"
+    return _OUTCOMES[2 * (found.pairs != pairs) + doubted]
 
 
 def main() -> None:
@@ -41,10 +42,10 @@ def main() -> None:
             stock = words * -(-rows // len(words))
             outcomes = Counter(outcome(random.sample(stock, rows), page) for _ in range(lists))
             totals[rows] += outcomes
-            rates.append(f"{outcomes['right'] / lists:.1%} |")
+            rates.append(f"{sum(outcomes[name] for name in _OUTCOMES[:2]) / lists:.1%} |")
         print(f"| {language} | {page} |", *rates)
-    for name in ("right", "wrong with a doubt", "wrong with none"):
-        print(f"| All: {name} | |", *(f"{total[name] / total.total():.1%} |" for total in totals.values()))
+    for name in _OUTCOMES:
+        print(f"| All: {name} | |", *(f"{total[name] / total.total():.2%} |" for total in totals.values()))
 
 
 if __name__ == "__main__":

@@ -43,6 +43,19 @@ def test_columns_that_nothing_settles_are_a_doubt_that_offers_the_next():
     assert doubt[1:] == (Override.COLUMNS, "1,3", True)
 
 
+@pytest.mark.parametrize(
+    "below",
+    [
+        "Hund,dog | Katze,cat | Haus,house",
+        "El perro,Dog | La vaca,Cow | El gato,Cat | La casa,House",
+        "Apa,Ape | Bok,Book | Djur,Beast | Eld,Fire | Fot,Foot | Hus,House",
+    ],
+)
+def test_a_first_row_that_stands_out_is_a_doubt(below):
+    doubt = read_text(rows(f"Glosa,Tydning | {below}")).notes[0]
+    assert (doubt.override, doubt.doubt) == (Override.HEADER, True)
+
+
 def test_one_odd_word_is_no_header():
     assert len(read_text(rows("TV,テレビ | 猫,ねこ | 犬,いぬ | 山,やま")).pairs) == 4
 

@@ -36,7 +36,7 @@ _MOST_WORDS = 150
 _NOT_WESTERN = 6
 _SYSTEMS_OWN = 5
 _SECOND_LANGUAGE = 7
-_SAFE_LEAD = 6
+_SAFE_LEAD = 8  # more than _NOT_WESTERN, so that being Western is never proof enough
 _MOST_FOR_A_BYTE = 7.5
 
 

@@ -78,7 +78,7 @@ def _oddness(rows: list[Row], index: int) -> int:
         return 0
     # The names of a header are all in one language.
     one_script = len({script_of(name) for name in names} - {""}) == 1
-    oddness = 0
+    oddness, hinted = 0, False
     for column, name in enumerate(names):
         cells = [row[column][:200] for row in below if cell_at(row, column)]
         if not name or len(cells) < 3:
@@ -90,14 +90,30 @@ def _oddness(rows: list[Row], index: int) -> int:
                 oddness += weight if len(names) > 2 else 1
         oddness += "_" in name.strip("_") and not any("_" in cell for cell in cells)
         oddness += len(names) > 2 and len(cells) > 9 and name not in cells and are_categories(cells)
-    return oddness
+        hinted |= _stands_out(name, cells) and _are_capitalised(names)
+    return oddness or hinted
+
+
+def _stands_out(name: str, cells: list[str]) -> bool:
+    """By its capital, by lacking the article that the rest have, or as the one word out of order."""
+    articles = {cell.partition(" ")[0].lower() for cell in cells}
+    ordered = [cell.lower() for cell in cells]
+    return (
+        all(cell[0].islower() for cell in cells)
+        or (" " not in name and 2 * len(articles) <= len(cells) and all(" " in cell for cell in cells))
+        or (len(cells) > 5 and ordered == sorted(ordered) and name.lower() > ordered[0])
+    )
 
 
 def _alone_has_capitals(rows: list[Row], index: int) -> bool:
     """True if every cell of this row starts with a capital, and none just below it does."""
     below = [cell for _, cells in rows[index + 1 : index + 6] for cell in cells]
-    capitals = all(name[0].isupper() and name.count(" ") < 2 for name in rows[index][1] if name)
-    return capitals and not any(cell[:1].isupper() for cell in below)
+    return _are_capitalised(rows[index][1]) and not any(cell[:1].isupper() for cell in below)
+
+
+def _are_capitalised(names: list[str]) -> bool:
+    """And short enough to be the names of columns."""
+    return all(name[0].isupper() and name.count(" ") < 2 for name in names if name)
 
 
 def _heads_numbers(rows: list[Row], index: int) -> bool:
