@@ -24,12 +24,13 @@ _UNUSED_MODULES = [
     "lzma",
     "_zstd",
     "_decimal",
+    "multiprocessing",
     "readline",
     "pydoc",
     "unittest",
 ]
 # Each imports, at every launch, a module that the game never uses.
-_UNUSED_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil", "pyi_rth_multiprocessing")
+_UNUSED_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
 _UNUSED_FILES = re.compile(
     r"""
     _tcl_data/(tzdata|msgs|http|opt) | _tk_data/(demos|images) | tcl8/.*/(http|tcltest|platform|tdbc)

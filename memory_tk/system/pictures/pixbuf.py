@@ -9,6 +9,8 @@ from typing import Any
 from .bitmap import Bitmap, Pace, fitted
 from .headers import Format, Header
 
+# Given a name directly, CDLL would make PyInstaller bundle a copy, which may not suit the system's loaders.
+_LIBRARY = "libgdk_pixbuf-2.0.so.0"
 _BILINEAR = 2  # when shrinking, it averages areas
 _LOADERS = {Format.HEIC: "heif", Format.AVIF: "avif"}
 
@@ -71,7 +73,7 @@ def _size(picture: int) -> tuple[int, int]:
 
 @cache
 def _library() -> ctypes.CDLL:
-    library = ctypes.CDLL("libgdk_pixbuf-2.0.so.0")
+    library = ctypes.CDLL(_LIBRARY)
     for name, (result, *arguments) in _FUNCTIONS.items():
         function = getattr(library, name)
         function.restype, function.argtypes = result, arguments
