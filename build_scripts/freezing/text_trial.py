@@ -36,7 +36,7 @@ class Unpacked(NamedTuple):
         """A folder of JPEG files, which only the system's decoder can read."""
         folder = self.folder / "photos"
         folder.mkdir()
-        for name in ("baseline.jpg", "progressive.jpg"):
+        for name in ("grey.jpg", "progressive.jpg"):
             shutil.copy(ROOT / "tests/fixtures/pictures" / name, folder)
         return str(folder)
 
