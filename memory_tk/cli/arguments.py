@@ -59,6 +59,7 @@ def game_parser() -> Parser:
     add("--size", metavar="ROWSxCOLUMNS", help=tr("2x2 to 12x12, small, medium, large or all"))
     add("--delay", metavar="SECONDS|wait", help=tr("how long a miss stays up"))
     add("--players", metavar="LIST", help=tr("1 to 4 of a name or bot:easy|medium|hard|expert"))
+    add("--sound", metavar="off|effects|speech", help=tr("speech adds the spoken words to the effects"))
     deal = parser.add_mutually_exclusive_group()
     deal.add_argument("--deal", metavar="NUMBER|daily", help=tr("the same number gives the same board"))
     deal.add_argument("--practise", "--practice", action="store_true", help=tr("deal the pairs missed most"))

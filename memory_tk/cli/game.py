@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from memory_tk.library.wordlists import Options
 
-_WITH_A_FLAG = (Choose.mode, Choose.size, Choose.delay, Choose.players)
+_WITH_A_FLAG = (Choose.mode, Choose.size, Choose.delay, Choose.players, Choose.sound)
 
 
 def launch_from(parsed: "Namespace | None") -> Launch:

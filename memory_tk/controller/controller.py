@@ -16,6 +16,7 @@ from .narrator import Narrator
 from .news import News
 from .people import People
 from .records import Records
+from .sound import SoundControl
 from .timing import Clock
 from .turns import Pause, Turns
 from .tutor import Tutor
@@ -42,6 +43,7 @@ class Controller:
         self.choices = Choices(store, self.news, settings, theme)
         self.turns = Turns(clock, store, self.news, self.choices, ticks=ticks)
         self.narrator = Narrator(self.turns, self.choices)
+        self.sound = SoundControl(self.turns, self.choices, self.news, clock, ticks=ticks)
         self.records = Records(store)
         self.people = People(store, self.choices, self.turns, self.start)
 
@@ -129,6 +131,7 @@ class Controller:
         self.news.close()
         self.turns.pause(Pause.CLOSED)
         self._store.close()
+        self.sound.close()
 
     def _theme_that_fits_the_mode(self) -> Theme:
         """Remembered choices may no longer fit together, as when a theme was edited since."""

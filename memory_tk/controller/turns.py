@@ -69,6 +69,11 @@ class Turns:
         return sorted({face.side.picture for face in self._record.setup.deal} - {""})
 
     @property
+    def needs_sound(self) -> bool:
+        """Whether some card of the deal bears nothing but a sound."""
+        return not all(face.side.shows_text or face.side.picture for face in self._record.setup.deal)
+
+    @property
     def player(self) -> Player:
         return self._record.setup.players[self._game.table.seat]
 

@@ -34,6 +34,12 @@ class PictureStyle(Enum):
     WORDS = "words"
 
 
+class Sound(Enum):
+    OFF = "off"
+    EFFECTS = "effects"  # and the cards' own sounds
+    SPEECH = "speech"  # those, and the cards' words
+
+
 class Settings(NamedTuple):
     theme: str = "Birds"
     mode: Mode = Mode.CLASSIC
@@ -45,6 +51,7 @@ class Settings(NamedTuple):
     pictures: PictureStyle = PictureStyle.PLAIN
     calm: bool = False
     motion: bool = True
+    sound: Sound = Sound.OFF
     numbers: bool = False  # on the cards
     clear_pairs: bool = False
     window: str = ""
@@ -130,6 +137,7 @@ class Choose:
     pictures = _member_of(PictureStyle)
     calm = _switch()
     motion = _switch()
+    sound = _member_of(Sound)
     numbers = _switch()
     clear_pairs = _switch()
     window = Choice(str)

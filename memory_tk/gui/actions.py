@@ -99,6 +99,10 @@ class Actions:
         turns = self._controller.turns
         turns.pause(Pause.PLAYER, not (turns.paused or turns.table.finished))
 
+    def toggle_sound(self) -> None:
+        self._controller.sound.toggle()
+        self._focus_board()
+
     def go_on(self) -> None:
         self._controller.turns.go_on()
         self._focus_board()

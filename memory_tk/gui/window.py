@@ -21,6 +21,7 @@ from .bars.menus import Menus
 from .bars.status_bar import StatusBar
 from .bars.toolbar import Toolbar
 from .board.board import Board
+from .board.listening import offer_listening
 from .dialogs.host import Host
 from .kit import text_menu
 from .kit.keyboard import Keyboard
@@ -46,7 +47,9 @@ class Window:
         self._actions = actions = Actions(controller, host, self._focus_board)
         self._choice_menus = ChoiceMenus(style, controller, actions)
         self._menus = Menus(host, actions, self._choice_menus)
-        self._toolbar = Toolbar(root, style, actions.guarded(actions.new_game))
+        self._toolbar = Toolbar(
+            root, style, actions.guarded(actions.new_game), actions.guarded(actions.toggle_sound)
+        )
         self.board = Board(root, style, host.keyboard, controller.clock, self._pick)
         self._status = StatusBar(root, style, actions.guarded(actions.toggle_pause))
 
@@ -71,6 +74,7 @@ class Window:
         root.bind_class(
             root.winfo_class(), "<Map>", lambda _: controller.turns.pause(Pause.OUT_OF_SIGHT, False)
         )
+        offer_listening(self.board, host.keyboard, controller)
         controller.news.listen(self._changed)
         self._status.bind("<Expose>", self._painted)
 
@@ -127,6 +131,7 @@ class Window:
         try:
             self.controller.turns.click(position)
         except InputError as refusal:
+            self.controller.sound.listen_to(position)
             if not self.controller.turns.table.finished:
                 self._status.say(str(refusal))
 

@@ -17,7 +17,7 @@ from memory_tk.controller.turns import Pause
 from memory_tk.game import modes
 from memory_tk.game.settings import Choose
 
-from . import console, grid, menus, terminal
+from . import console, grid, menus, sound, terminal
 from .clock import SchedClock
 from .remedies import with_flag
 from .views import PlainView, ScreenView
@@ -79,6 +79,7 @@ class _Session:
         self._view.say(*self._controller.news.take_notices())
         if change is Change.DEALT:
             self._view.show_deal()
+            self._view.say(sound.hint(self._controller))
 
     def _step(self) -> None:
         table = self._turns.table
@@ -96,7 +97,7 @@ class _Session:
         controller, say = self._controller, self._view.say
         table, setup = self._turns.table, self._turns.setup
         if (number := whole_number(answer)) is not None:
-            self._turns.pick(number - 1)
+            self._pick(number - 1)
             return
         match re.findall(r"\d+|[^\d\s]+", answer.lower()):
             case ["h" | "help" | "?"] if self._view.redraws:
@@ -117,6 +118,10 @@ class _Session:
             case ["calm"]:
                 controller.choices.choose(Choose.calm(not controller.settings.calm))
                 say(tr("Calm mode is on.") if controller.settings.calm else tr("Calm mode is off."))
+            case ["sound", *level]:
+                say(sound.choose(controller, " ".join(level)), sound.hint(controller))
+            case ["l" | "listen", *rest]:
+                say(sound.listen(controller, "".join(rest)))
             case ["p" | "pause"]:
                 self._pause()
             case ["new"]:
@@ -129,6 +134,13 @@ class _Session:
                 )
                 remedy = tr("Pick a number from 1 to {last}, or h for help.", last=len(table.faces))
                 raise InputError(f"{what} {remedy}")
+
+    def _pick(self, position: int) -> None:
+        try:
+            self._turns.pick(position)
+        except InputError:
+            self._controller.sound.listen_to(position)
+            raise
 
     def _pause(self, *lines: str) -> None:
         self._turns.pause(Pause.PLAYER)
@@ -176,5 +188,6 @@ def _help() -> list[str]:
         tr("Type a card's number and press Enter to turn it over."),
         tr("b reads the board by rows. r 2 reads row 2. g draws it as a grid."),
         tr("s says the score and the deal. p pauses. calm hides or shows the turns and time."),
+        tr("sound turns sound on or off. l 3 plays card 3, if it is face up."),
         tr("new starts another game. q quits, and the game is kept for next time."),
     ]

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from memory_tk.base.language import tr
-from memory_tk.game.settings import TEXT_SIZES, Appearance, Choose, PictureStyle
+from memory_tk.game.settings import TEXT_SIZES, Appearance, Choose, PictureStyle, Sound
 from memory_tk.gui.actions import Actions
 from memory_tk.gui.dialogs.host import Host
 
@@ -100,6 +100,12 @@ class Menus:
         )
         choices.add_switch(menu, Choose.numbers, tr("Card numbers"))
         choices.add_switch(menu, Choose.clear_pairs, tr("Clear matched pairs away"))
+        levels = {
+            Sound.OFF: tr("Off"),
+            Sound.EFFECTS: tr("Effects"),
+            Sound.SPEECH: tr("Effects and spoken words"),
+        }
+        choices.add_options(self._cascade(menu, "sound", tr("&Sound")), Choose.sound, levels, actions.set)
         choices.add_switch(menu, Choose.calm, tr("Calm: no timer, turns or rating"))
         choices.add_switch(menu, Choose.motion, tr("Motion"))
 

@@ -14,18 +14,22 @@ from memory_tk.gui.kit.style import SEAT_MARKS, Style
 from memory_tk.gui.kit.widgets import Flow, shown
 
 from .choice_menus import OF_A_GAME, ChoiceMenus
+from .sound_button import SoundButton
 
 
 class Toolbar(ttk.Frame):
-    def __init__(self, parent: tk.Misc, style: Style, new_game: Callable[[], None]) -> None:
+    def __init__(
+        self, parent: tk.Misc, style: Style, new_game: Callable[[], None], toggle_sound: Callable[[], None]
+    ) -> None:
         super().__init__(parent, name="toolbar")
         self._style = style
         row = Flow(self, style.px(8))
         row.pack(fill="x")
         self._choices = {choice: ttk.Menubutton(row, name=choice.name) for choice in OF_A_GAME}
         new = ttk.Button(row, name="new", text=tr("New game"), command=new_game)
+        self._sound = SoundButton(row, toggle_sound)
         self._counters = ttk.Label(row, name="counters", font="Heading", anchor="e")
-        row.hold([*self._choices.values(), new, self._counters], last_at_right=True)
+        row.hold([*self._choices.values(), new, self._sound, self._counters], last_at_right=True)
         self._scores = Flow(self, style.px(8), align=0.5, name="scores")
         self._seats: list[ttk.Label] = []
 
@@ -37,6 +41,7 @@ class Toolbar(ttk.Frame):
         settings, setup = controller.settings, controller.turns.setup
         for key, label in _labels(controller).items():
             self._choices[key].configure(text=shown(self._style, shorten(label, 18)))
+        self._sound.show(on=controller.sound.is_on)
         # Wide enough from the start, so that the board never shifts as the figures grow.
         self._counters.configure(width=0 if settings.calm else -24 if setup.solo else -14)
         seats = 0 if setup.solo else len(setup.players)

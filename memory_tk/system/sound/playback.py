@@ -1,0 +1,44 @@
+"""A run of sounds that one thread plays and another may cut off."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from .keeper import Keeper
+
+
+class Playback:
+    def __init__(self, keeper: Keeper) -> None:
+        self.keeper = keeper
+        self.stopped = threading.Event()
+        self._lock = threading.Lock()
+        self._cut_off: Callable[[], object] | None = None
+
+    def stop(self) -> None:
+        with self._lock:
+            self.stopped.set()
+            cut_off, self._cut_off = self._cut_off, None
+            if cut_off:
+                cut_off()
+
+    @contextmanager
+    def stopped_by(self, cut_off: Callable[[], object]) -> Iterator[None]:
+        """Within the block, `stop` calls `cut_off`, which must not wait."""
+        with self._lock:
+            self._cut_off = cut_off
+        if self.stopped.is_set():
+            self.stop()
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._cut_off = None
+
+    def run(self, command: Sequence[str], text: str = "") -> bool:
+        """Run a program to its end, with `text` as its input. Being cut off is no failure."""
+        try:
+            with self.keeper.running(command) as child, self.stopped_by(child.kill):
+                child.communicate(text.encode())
+        except OSError:
+            return False
+        return not child.returncode or self.stopped.is_set()
