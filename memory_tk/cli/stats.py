@@ -64,7 +64,7 @@ def _clear(parsed: Namespace, records: Records) -> None:
             tr("--clear deletes the games of every player and theme. Use it without a filter or a format.")
         )
     try:
-        agreed = bool(sys.stdin) and console.agrees(f"{clearing_question()} {tr('(y/N): ')}", "n")
+        agreed = bool(sys.stdin) and console.Console().confirms(clearing_question())
     except console.Quit:
         agreed = False
     if agreed:

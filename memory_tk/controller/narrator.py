@@ -45,7 +45,8 @@ class Narrator:
             tr("Card {number} is {name}.", number=position + 1, name=face.name)
             for position, face in zip(table.latest, table.latest_faces, strict=True)
         ]
-        return [*lines, *self._outcome()]
+        right = [] if table.answer is None else [tr("The right card was {number}.", number=table.answer + 1)]
+        return [*lines, *self._outcome(), *right]
 
     def face_up_lines(self) -> list[str]:
         """The cards of a board that was dealt face up, or the pairs that Learn introduces."""

@@ -1,62 +1,88 @@
-"""Questions and answers, a line at a time."""
+"""Questions and answers, a line at a time, with the terminal's own echo and editing."""
 
+import re
 import sys
+import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
 from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
 
 _T = TypeVar("_T")
+_SPECIAL_KEY = r"\x1b(\[\[?[0-?]*[$@-~]|O[A-FHP-S])?"
 
 
 class Quit(BaseException):
     """The player typed q, or the input ended."""
 
 
-def as_written(text: str) -> str:
-    """What the output's encoding will make of the text, which may be of another width."""
-    encoding = sys.stdout and sys.stdout.encoding
-    return text.encode(encoding, sys.stdout.errors or "strict").decode(encoding) if encoding else text
+class Console:
+    def tell(self, *lines: str) -> None:
+        for line in lines:
+            print(line)
+
+    def ask(self, question: str) -> str:
+        print(question, end="", flush=True)
+        try:
+            line = sys.stdin.readline()
+        except OSError:  # the terminal has gone, or nohup has made the input unreadable
+            line = ""
+        if not (line and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
+            print()  # no Enter was echoed, and what follows must start its own line
+        if not line:
+            raise Quit
+        return answer_in(without_special_keys(line))
+
+    def ask_until_usable(self, question: str, parse: Callable[[str], _T]) -> _T:
+        while True:
+            try:
+                return parse(self.ask(question))
+            except InputError as error:
+                self.tell(str(error))
+
+    def ask_word(self, question: str, *others: str, default: str = "", reminder: str = "") -> str:
+        """Gives "yes", "no" or one of the other English words, however the answer was spelled."""
+        words = _spellings(others)
+
+        def parse(answer: str) -> str:
+            if word := words.get(_bare(answer)) if answer else default:
+                return word
+            raise InputError(f"{tr('Type y for yes, n for no, or q to quit.')} {reminder}".strip())
+
+        return self.ask_until_usable(question, parse)
+
+    def confirms(self, question: str) -> bool:
+        """For what cannot be undone: Enter means no."""
+        return self.ask_word(tr("{question} (y/N): ", question=question), default="no") == "yes"
 
 
-def read_line() -> str:
-    try:
-        line = sys.stdin.readline()
-    except OSError:  # the terminal has gone, or nohup has made the input unreadable
-        line = ""
-    if not (line and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
-        print()  # no Enter was echoed, and what follows must start its own line
+def answer_in(line: str) -> str:
     answer = line.lstrip("\ufeff").strip()
-    if not line or answer.lower() in ("q", "quit"):
+    if answer.lower() in ("q", "quit"):
         raise Quit
     return answer
 
 
-def ask(question: str) -> str:
-    print(question, end="", flush=True)
-    return read_line()
+def without_special_keys(text: str) -> str:
+    """A terminal sends an arrow or a function key as Escape and a few letters."""
+    return re.sub(_SPECIAL_KEY, "", text)
 
 
-def ask_until_usable(question: str, parse: Callable[[str], _T]) -> _T:
-    while True:
-        try:
-            return parse(ask(question))
-        except InputError as error:
-            print(error)
+def shortest_for(word: str) -> str:
+    """What to type for an English word: its letter, unless the language's yes or no has taken that."""
+    return word[0] if _spellings((word,))[word[0]] == word else word
 
 
-def ask_letter(question: str, words: tuple[str, ...], default: str = "") -> str:
-    """The first letter of the word that was chosen."""
-
-    def parse(answer: str) -> str:
-        answer = answer.lower() or default
-        if answer not in (*words, *(word[0] for word in words)):
-            choices = ", ".join(f"{word[0]} for {word}" for word in words)
-            raise InputError(f"Type {choices}, or q to quit.")
-        return answer[0]
-
-    return ask_until_usable(question, parse)
+def _spellings(others: tuple[str, ...]) -> dict[str, str]:
+    """Where two clash, the later wins: in Spanish, s is "sí", and the same deal needs "same"."""
+    english = {word: word for word in ("yes", "no", *others)}
+    own = {_bare(tr("yes")): "yes", _bare(tr("no")): "no"}
+    own_letters = {spelling[0]: word for spelling, word in own.items()}
+    return {word[0]: word for word in english} | (own_letters if len(own_letters) > 1 else {}) | english | own
 
 
-def agrees(question: str, default: str) -> bool:
-    return ask_letter(question, ("yes", "no"), default) == "y"
+def _bare(text: str) -> str:
+    """Without case or accents. Going through capitals makes the two Turkish i's one."""
+    letters = unicodedata.normalize("NFKD", text.upper().casefold())
+    return unicodedata.normalize("NFC", "".join(one for one in letters if not unicodedata.combining(one)))

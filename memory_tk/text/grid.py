@@ -1,113 +1,109 @@
-"""The table as aligned text, and as sentences for listening."""
+"""The table as aligned text."""
 
-from itertools import groupby
+from collections.abc import Iterable
 
-from memory_tk.base.language import tr
 from memory_tk.base.words import columns_of
 from memory_tk.game.record import Setup
 from memory_tk.model import Table
 
-from .console import as_written
+from .cells import Cell, cell_at
+from .fitting import as_written, fitted, wrapped
+from .rows import halves_of, rows_of
 
 _NARROWEST_CELL, _WIDEST_CELL = 3, 16
-_HIDDEN = "97;44"  # white on blue
-_HELD, _HELD_SECOND_SIDE = "30;103", "3;30;106"  # black on yellow; italic black on cyan
-_OPEN, _OPEN_SECOND_SIDE = "30;107", "3;30;107"  # black on white
-_MATCHED, _MATCHED_SECOND_SIDE = "1", "3"  # bold; italic
+_LABEL_WIDTH = len(" 10 [A] ")
+_BETWEEN_LISTS = " | "
 _UNDERLINED = ";4"
 
 
-def fitted(text: str, width: int) -> str:
-    """Centred in exactly `width` columns, shortened if need be."""
-    text = as_written(text)
-    if columns_of(text) > width:
-        text = text[: 4 * width]
-        while columns_of(text) > width - 1:
-            text = text[:-1]
-        text += as_written("…")
-    spare = width - columns_of(text)
-    return " " * (spare // 2) + text + " " * (spare - spare // 2)
-
-
 def draw(table: Table, setup: Setup, width: int, height: int, *, colour: bool = False) -> list[str]:
-    """Two lines to a cell, the number above the name; one where that is too tall; nothing if that is too."""
-    rows, cell_width = rows_of(table, setup), min(_WIDEST_CELL, (width + 1) // setup.size.columns - 1)
-    if cell_width < _NARROWEST_CELL or height < len(rows):
+    """Nothing if the board cannot fit."""
+    cells = [cell_at(table, setup, position, colour=colour) for position in range(len(table.faces))]
+    lists = _as_lists(cells, width, height, colour=colour) if table.halves and setup.mode.face_up else []
+    return lists or _as_rows(cells, table, setup, width, height, colour=colour)
+
+
+def is_cut_short(lines: Iterable[str]) -> bool:
+    return any(as_written("…") in line for line in lines)
+
+
+def _as_lists(cells: list[Cell], width: int, height: int, *, colour: bool) -> list[str]:
+    """The halves side by side, a card to a line, which leaves room for long words."""
+    pairs = len(cells) // 2
+    room = width - len(_BETWEEN_LISTS) - 2 * _LABEL_WIDTH
+    if height < pairs or room < 2 * _NARROWEST_CELL:
         return []
-    tall, spaced = height >= 2 * len(rows), height >= 3 * len(rows) - 1
+    needed = [
+        max(_WIDEST_CELL, *(columns_of(as_written(cell.word)) + 1 for cell in half))
+        for half in (cells[:pairs], cells[pairs:])
+    ]
+    first = min(needed[0], max(room // 2, room - needed[1]))
+    widths = first, min(needed[1], room - first)
+    rows = list(zip(cells[:pairs], cells[pairs:], strict=True))
+
+    def depth_of(row: tuple[Cell, Cell]) -> int:
+        return max(len(wrapped(cell.word, width)) for cell, width in zip(row, widths, strict=True))
+
+    depths = list(map(depth_of, rows))
+    while sum(depths) > height:
+        depths[depths.index(max(depths))] -= 1
+    spaced = sum(depths) + pairs - 1 <= height
     lines: list[str] = []
-    for row in rows:
-        lines += [""] if spaced and lines else []
-        cells = [_cell(table, setup, position, tall=tall, colour=colour) for position in row]
-        for number, texts in enumerate(zip(*cells, strict=True), 1):
-            parts = [fitted(text, cell_width) for text in texts]
-            if colour:
-                # Without a gap or a line between them, the cards of a column would merge into one stripe.
-                edge = _UNDERLINED if number == len(cells[0]) and not spaced else ""
-                styles = [_style(table, position) + edge for position in row]
-                parts = [f"\x1b[{style}m{part}\x1b[m" for style, part in zip(styles, parts, strict=True)]
-            lines.append(" ".join(parts).rstrip())
+    for row, depth in zip(rows, depths, strict=True):
+        lines += [" " * (_LABEL_WIDTH + first) + _BETWEEN_LISTS.rstrip()] if spaced and lines else []
+        boxes = [
+            [
+                fitted(f" {cell.label}" if at == 0 else "", _LABEL_WIDTH, centred=False)
+                + fitted(text, width, centred=False)
+                for at, text in enumerate(_in_lines(cell.word, width, depth))
+            ]
+            for cell, width in zip(row, widths, strict=True)
+        ]
+        lines += _side_by_side(row, boxes, _BETWEEN_LISTS, colour=colour, spaced=spaced)
     return lines
 
 
-def spoken_rows(table: Table, setup: Setup) -> list[str]:
-    def state(position: int) -> str:
-        face, owner = table.faces[position], table.owners[position]
-        if face is None:
-            return tr("hidden")
-        if owner is None:
-            return tr("{name}, face up", name=face.name)
-        if setup.solo:
-            return tr("{name}, matched", name=face.name)
-        return tr("{name}, taken by {player}", name=face.name, player=setup.players[owner].label)
+def _as_rows(
+    cells: list[Cell], table: Table, setup: Setup, width: int, height: int, *, colour: bool
+) -> list[str]:
+    """The number above the word, or one line to a cell where that is too tall."""
+    rows = rows_of(table, setup)
+    cell_width = min(_WIDEST_CELL, (width + 1) // len(rows[0]) - 1)
+    height -= table.halves  # for the rule between them
+    if cell_width < _NARROWEST_CELL or height < len(rows):
+        return []
+    # No turn's lines spell out a card that is dealt face up, so its word gets a second line if there is room.
+    dealt_up = setup.mode.face_up or setup.mode.previews
+    depth = 3 if dealt_up and height >= 3 * len(rows) else min(2, height // len(rows))
+    spaced = depth > 1 and height >= (depth + 1) * len(rows) - 1
 
-    def spoken(row: range) -> str:
-        runs = [(said, [position + 1 for position in run]) for said, run in groupby(row, state)]
-        return " ".join(
-            f"{cards[0]}: {said}."
-            if len(cards) == 1
-            else tr("{first} to {last}: {state}.", first=cards[0], last=cards[-1], state=said)
-            for said, cards in runs
-        )
+    def box(cell: Cell) -> list[str]:
+        texts = [cell.label, *_in_lines(cell.word, cell_width, depth - 1)] if depth > 1 else [cell.short]
+        return [fitted(text, cell_width) for text in texts]
 
-    return [
-        f"{tr('Row {number}.', number=number)} {spoken(row)}"
-        for number, row in enumerate(rows_of(table, setup), 1)
-    ]
-
-
-def seat_letter(seat: int) -> str:
-    return "ABCD"[seat]
-
-
-def rows_of(table: Table, setup: Setup) -> list[range]:
-    """Each half begins a row of its own."""
-    cards, across = len(table.faces), setup.size.columns
-    parts = [range(cards // 2), range(cards // 2, cards)] if table.halves else [range(cards)]
-    return [part[start : start + across] for part in parts for start in range(0, len(part), across)]
+    lines: list[str] = []
+    for row in rows:
+        if table.halves and row[0] == halves_of(table)[1][0]:
+            lines.append("=" * (len(rows[0]) * (cell_width + 1) - 1))
+        elif spaced and lines:
+            lines.append("")
+        in_row = [cells[position] for position in row]
+        lines += _side_by_side(in_row, map(box, in_row), " ", colour=colour, spaced=spaced)
+    return lines
 
 
-def _cell(table: Table, setup: Setup, position: int, *, tall: bool, colour: bool) -> tuple[str, ...]:
-    """A shown card always has a mark: its word may be a number, and colour may be missing."""
-    face, owner, number = table.faces[position], table.owners[position], position + 1
-    if face is None:
-        return (str(number), setup.theme) if tall else (str(number),)
-    word = f"/{face.name}/" if face.is_second_side and not colour else face.name
-    if owner is None and position not in (*table.latest, table.answer):
-        return (str(number), word) if tall else (f"{number} {word}",)
-    if owner is None:
-        return (f">{number}<", word) if tall else (f">{word}",)
-    if setup.solo:
-        return (f"{number} ok", word) if tall else (f"={word}",)
-    return (f"{number} [{seat_letter(owner)}]", word) if tall else (f"{seat_letter(owner)}={word}",)
+def _in_lines(word: str, width: int, count: int) -> list[str]:
+    lines = wrapped(word, width, count)
+    return lines + [""] * (count - len(lines))
 
 
-def _style(table: Table, position: int) -> str:
-    face = table.faces[position]
-    if face is None:
-        return _HIDDEN
-    if table.owners[position] is None and position not in (*table.latest, table.answer):
-        return _OPEN_SECOND_SIDE if face.is_second_side else _OPEN
-    if table.owners[position] is None:
-        return _HELD_SECOND_SIDE if face.is_second_side else _HELD
-    return _MATCHED_SECOND_SIDE if face.is_second_side else _MATCHED
+def _side_by_side(
+    cells: Iterable[Cell], boxes: Iterable[list[str]], gap: str, *, colour: bool, spaced: bool
+) -> list[str]:
+    def painted(cell: Cell, box: list[str]) -> list[str]:
+        # Without a gap or a line between them, the cards of a column would merge into one stripe.
+        edges = [""] * (len(box) - 1) + ["" if spaced else _UNDERLINED]
+        return [f"\x1b[{cell.style}{edge}m{text}\x1b[m" for text, edge in zip(box, edges, strict=True)]
+
+    columns = map(painted, cells, boxes) if colour else boxes
+    return [gap.join(parts).rstrip() for parts in zip(*columns, strict=True)]

@@ -1,7 +1,7 @@
 """The welcome and the three menus. Enter keeps the current choice."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
@@ -14,7 +14,7 @@ from memory_tk.library import catalog
 from memory_tk.model import Mode
 
 from . import people
-from .console import ask_until_usable
+from .console import Console
 from .remedies import with_flag
 
 _T = TypeVar("_T")
@@ -22,122 +22,132 @@ _SIZES = {"a": SMALL, "b": MEDIUM, "c": LARGE, "e": SMALL, "m": MEDIUM, "d": LAR
 _DELAYS = {"f": 2.0, "m": 4.0, "s": 6.0, "w": None}
 
 
-def welcome(mode: Mode) -> None:
-    print(tr("Welcome to Memory!"), modes.rules_of(mode), sep="\n")
-    print(tr("Type a card's number and press Enter. Type h for help, or q to quit."))
+class Wishes(NamedTuple):
+    """What was asked for that is no setting."""
+
+    practise: bool
+    sized: bool
 
 
-def choose_game(controller: Controller) -> None:
-    """Go through the menus, and start the game."""
-    practise = _theme_menu(controller)
-    sizes = tr(
-        "Sizes:\n  A) 4x4 Small\n  B) 6x6 Medium\n  C) 8x8 Large\n"
-        "  Or type a size such as 2x5 (10 cards), or all for the whole theme."
-    )
-    print(f"\n{sizes}")
-    question = tr("Choose the size (Enter for {size}): ", size=controller.settings.size)
-    sized = _ask(controller, question, Choose.size, _SIZES, tr("Or type A, B or C."))
-    delays = tr(
-        "How long a miss stays up:\n  F) Fast, 2 seconds\n  M) Moderate, 4 seconds\n  S) Slow, 6 seconds\n"
-        "  W) Wait until you go on"
-    )
-    print(f"\n{delays}")
-    question = tr(
-        "Choose the delay (Enter for {delay}): ", delay=Choose.delay.spell(controller.settings.delay)
-    )
-    _ask(controller, question, Choose.delay, _DELAYS, tr("Or type F, M, S or W."))
-    print()
-    controller.start(practise=practise, explain_size=sized)
+class Menus:
+    def __init__(self, controller: Controller, console: Console) -> None:
+        self._controller, self._console = controller, console
+        self._practise = False
 
+    def welcome(self) -> None:
+        self._console.tell(
+            tr("Welcome to Memory!"),
+            modes.rules_of(self._controller.settings.mode),
+            tr("Type a card's number and press Enter. Type h for help, or q to quit."),
+        )
 
-def _theme_menu(controller: Controller) -> bool:
-    """True if the player asked to practise."""
-    entries, current = catalog.entries(), controller.choices.load_theme().name
-    for notice in controller.news.take_notices():
-        print(notice)
-    print(f"\n{tr('Themes:')}")
-    for number, entry in enumerate(entries, 1):
-        print(f"  {number}) {entry.name}")
-    print(
-        f"  {tr('Or first type P to change the players, M for another mode, or R to practise missed pairs.')}"
-    )
-    if controller.settings.players != Settings().players:
-        _say_players(controller)
-    if controller.settings.mode != Settings().mode:
-        print(tr("Mode: {mode}.", mode=modes.name_of(controller.settings.mode)))
-    practise = False
+    def go_through(self) -> Wishes:
+        self._practise = False
+        self._theme_menu()
+        sized = self._size_menu()
+        self._delay_menu()
+        self._console.tell("")
+        return Wishes(self._practise, sized)
 
-    def take(answer: str) -> bool:
-        nonlocal practise
+    def _theme_menu(self) -> None:
+        controller, tell = self._controller, self._console.tell
+        entries, current = catalog.entries(), controller.choices.load_theme().name
+        tell(*controller.news.take_notices(), "", tr("Themes:"))
+        tell(*(f"  {number}) {entry.name}" for number, entry in enumerate(entries, 1)))
+        tell(tr("Or first type P for the players, M for the mode, or R to practise missed pairs."))
+        if controller.settings.players != Settings().players:
+            self._say_players()
+        if controller.settings.mode != Settings().mode:
+            self._say_mode()
+        question = tr("Choose a theme (1-{last}, Enter for {theme}): ", last=len(entries), theme=current)
+        while not self._console.ask_until_usable(question, lambda answer: self._take(answer, entries)):
+            pass
+
+    def _take(self, answer: str, entries: list[catalog.Entry]) -> bool:
+        """True once a theme is chosen."""
         match answer.lower():
             case "p":
-                people.players_menu(controller)
-                _say_players(controller)
+                people.players_menu(self._controller, self._console)
+                self._say_players()
             case "m":
-                _mode_menu(controller)
+                self._mode_menu()
+                self._say_mode()
             case "r":
-                practise = True
-                print(tr("The pairs that you missed most will be dealt."))
-            case "":
-                controller.check()
-                return True
+                self._practise = True
+                self._console.tell(tr("You will get the pairs that you missed most."))
             case _:
-                _choose_theme(controller, answer, entries)
+                self._choose_theme(answer, entries)
                 return True
         return False
 
-    question = tr("Choose a theme (1-{last}, Enter for {theme}): ", last=len(entries), theme=current)
-    while not ask_until_usable(question, take):
-        pass
-    return practise
-
-
-def _choose_theme(controller: Controller, answer: str, entries: list[catalog.Entry]) -> None:
-    number = whole_number(answer) or 0
-    entry = entries[number - 1] if 1 <= number <= len(entries) else catalog.find(answer)
-    if entry is None:
-        raise InputError(
-            tr(
-                "{text} is not a theme. Type a number from 1 to {last}.",
-                text=quoted(answer),
-                last=len(entries),
-            )
-        )
-    theme = catalog.read_entry(entry)
-    controller.check(theme=theme)
-    controller.choices.choose(theme=theme)
-    for note in theme.notes:
-        print(with_flag(note))
-
-
-def _mode_menu(controller: Controller) -> None:
-    numbered = {str(number): mode for number, mode in enumerate(Mode, 1)}
-    for number, mode in numbered.items():
-        print(f"  {number}) {modes.name_of(mode)}: {modes.rules_of(mode)}")
-    _ask(
-        controller,
-        tr("Choose the mode (Enter for {mode}): ", mode=modes.name_of(controller.settings.mode)),
-        Choose.mode,
-        numbered,
-    )
-
-
-def _say_players(controller: Controller) -> None:
-    print(tr("Playing: {names}.", names=", ".join(player.label for player in controller.settings.players)))
-
-
-def _ask(
-    controller: Controller, question: str, choice: Choice[_T], shortcuts: Mapping[str, _T], reminder: str = ""
-) -> bool:
-    """False if the current choice was kept."""
-
-    def take(answer: str) -> bool:
+    def _choose_theme(self, answer: str, entries: list[catalog.Entry]) -> None:
+        theme = catalog.read_entry(_entry_for(answer, entries)) if answer else None
         try:
-            if answer:
-                key = answer.lower()
-                controller.choices.choose(choice(shortcuts[key]) if key in shortcuts else choice.read(answer))
-        except InputError as error:
-            raise InputError(f"{error} {reminder}".strip()) from None
-        return bool(answer)
+            self._controller.check(theme=theme)
+        except InputError as mismatch:
+            raise InputError(f"{mismatch} {tr('Type M for the mode, or P for the players.')}") from None
+        if theme:
+            self._controller.choices.choose(theme=theme)
+            self._console.tell(*map(with_flag, theme.notes))
 
-    return ask_until_usable(question, take)
+    def _mode_menu(self) -> None:
+        numbered = {str(number): mode for number, mode in enumerate(Mode, 1)}
+        self._console.tell("", tr("Modes:"))
+        for number, mode in numbered.items():
+            self._console.tell(f"  {number}) {modes.name_of(mode)}", f"     {modes.rules_of(mode)}")
+        named = {modes.name_of(mode).lower(): mode for mode in Mode}
+        question = tr(
+            "Choose the mode (Enter for {mode}): ", mode=modes.name_of(self._controller.settings.mode)
+        )
+        self._ask(question, Choose.mode, numbered | named, tr("Or type its number."))
+
+    def _size_menu(self) -> bool:
+        sizes = tr(
+            "Sizes:\n  A) 4x4 Small\n  B) 6x6 Medium\n  C) 8x8 Large\n"
+            "  Or type a size such as 2x5 (10 cards), or all for the whole theme."
+        )
+        self._console.tell("", sizes)
+        if self._controller.settings.mode.teaches:
+            self._console.tell(tr("Learn needs no size and no delay, so just press Enter twice."))
+        question = tr("Choose the size (Enter for {size}): ", size=self._controller.settings.size)
+        return self._ask(question, Choose.size, _SIZES, tr("Or type A, B or C."))
+
+    def _delay_menu(self) -> None:
+        delays = tr(
+            "How long two wrong cards stay up:\n  F) Fast, 2 seconds\n  M) Moderate, 4 seconds\n"
+            "  S) Slow, 6 seconds\n  W) Wait until you go on"
+        )
+        self._console.tell("", delays)
+        delay = Choose.delay.spell(self._controller.settings.delay)
+        question = tr("Choose the delay (Enter for {delay}): ", delay=delay)
+        self._ask(question, Choose.delay, _DELAYS, tr("Or type F, M, S or W."))
+
+    def _say_players(self) -> None:
+        names = ", ".join(player.label for player in self._controller.settings.players)
+        self._console.tell(tr("Playing: {names}.", names=names))
+
+    def _say_mode(self) -> None:
+        self._console.tell(tr("Mode: {mode}.", mode=modes.name_of(self._controller.settings.mode)))
+
+    def _ask(self, question: str, choice: Choice[_T], shortcuts: Mapping[str, _T], reminder: str) -> bool:
+        """False if the current choice was kept."""
+
+        def take(answer: str) -> bool:
+            try:
+                if key := answer.lower():
+                    chosen = choice(shortcuts[key]) if key in shortcuts else choice.read(answer)
+                    self._controller.choices.choose(chosen)
+            except InputError as error:
+                raise InputError(f"{error} {reminder}") from None
+            return bool(answer)
+
+        return self._console.ask_until_usable(question, take)
+
+
+def _entry_for(answer: str, entries: list[catalog.Entry]) -> catalog.Entry:
+    number, last = whole_number(answer) or 0, len(entries)
+    if entry := entries[number - 1] if 1 <= number <= last else catalog.find(answer):
+        return entry
+    raise InputError(
+        tr("{text} is not a theme. Type a number from 1 to {last}.", text=quoted(answer), last=last)
+    )

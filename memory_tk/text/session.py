@@ -17,10 +17,16 @@ from memory_tk.controller.turns import Pause
 from memory_tk.game import modes
 from memory_tk.game.settings import Choose
 
-from . import console, grid, menus, sound, terminal
+from . import grid, sound, terminal
 from .clock import SchedClock
+from .console import Console, Quit, shortest_for
+from .editing import LineEditor
+from .keyboard import Keyboard
+from .menus import Menus
+from .plain import PlainView
 from .remedies import with_flag
-from .views import PlainView, ScreenView
+from .rows import rows_of, spoken_rows
+from .screen import ScreenView
 
 
 def play(launch: Launch, *, plain: bool) -> int:
@@ -29,14 +35,21 @@ def play(launch: Launch, *, plain: bool) -> int:
     with ExitStack() as undo:
         # Leave by an exception, so that the terminal is given back and the time is saved.
         for number in signal.Signals:
-            if number.name in ("SIGTERM", "SIGHUP"):
+            if number.name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
                 before = signal.signal(number, lambda caught, _: sys.exit(128 + caught))
                 undo.callback(signal.signal, number, before)
         controller = undo.enter_context(closing(launch.controller(clock)))
+        if redraws:
+            keyboard = undo.enter_context(closing(Keyboard()))
+            keyboard.open()
+            view: PlainView = ScreenView(controller, clock, LineEditor(keyboard))
+        else:
+            terminal.wait_until_noticed()
+            view = PlainView(controller, clock, Console())
         try:
-            with closing((ScreenView if redraws else PlainView)(controller, clock)) as view:
+            with closing(view):
                 _Session(controller, view).run(launch)
-        except console.Quit:
+        except Quit:
             print(tr("Goodbye!"))
         except KeyboardInterrupt:
             print()
@@ -47,33 +60,46 @@ def play(launch: Launch, *, plain: bool) -> int:
 class _Session:
     def __init__(self, controller: Controller, view: PlainView) -> None:
         self._controller, self._turns = controller, controller.turns
-        self._view = view
+        self._view, self._console = view, view.console
+        self._menus, self._in_menus = Menus(controller, view.console), False
         controller.news.listen(self._changed)
 
     def run(self, launch: Launch) -> None:
         controller = self._controller
         unfinished = launch.unfinished(controller)
-        for notice in controller.news.take_notices():
-            print(notice)
-        if unfinished and console.agrees(
-            tr("Resume your {theme} game? (Y/n): ", theme=unfinished.setup.theme), "y"
-        ):
+        self._console.tell(*controller.news.take_notices())
+        if unfinished and self._wants_to_resume(unfinished.setup.theme):
             controller.resume(unfinished)
         else:
             if unfinished:
                 self._turns.give_up(unfinished)
-            menus.welcome(controller.settings.mode)
+            self._menus.welcome()
             if launch.describes_game:
                 self._view.say(*map(with_flag, launch.theme.notes if launch.theme else ()))
                 controller.start(number=launch.deal, practise=launch.practise)
             else:
-                menus.choose_game(controller)
+                self._choose_game()
         while True:
             while (result := controller.narrator.result()) is None:
                 self._step()
             self._finish(result)
 
+    def _wants_to_resume(self, theme: str) -> bool:
+        return (
+            self._console.ask_word(tr("Resume your {theme} game? (Y/n): ", theme=theme), default="yes")
+            == "yes"
+        )
+
+    def _choose_game(self) -> None:
+        self._in_menus = True
+        wishes = self._menus.go_through()
+        self._in_menus = False
+        self._controller.start(practise=wishes.practise, explain_size=wishes.sized)
+
     def _changed(self, change: Change) -> None:
+        if self._in_menus:  # removing a person deals a game that will never be played
+            self._console.tell(*self._controller.news.take_notices())
+            return
         if change is Change.FLIPPED:
             self._view.show_flip()
         self._view.say(*self._controller.news.take_notices())
@@ -105,14 +131,14 @@ class _Session:
             case ["h" | "help" | "?"]:
                 say(modes.rules_of(setup.mode), *_help())
             case ["b" | "board"]:
-                say(*grid.spoken_rows(table, setup))
+                say(*spoken_rows(table, setup))
             case ["r" | "row", *rest]:
-                row, rows = whole_number("".join(rest)) or 0, grid.spoken_rows(table, setup)
+                row, rows = whole_number("".join(rest)) or 0, spoken_rows(table, setup)
                 say(*rows[row - 1 : row] or [tr("Type r 1 to r {last}.", last=len(rows))])
             case ["g" | "grid"] if self._view.redraws:
                 pass  # it is in view already
             case ["g" | "grid"]:
-                say(*grid.draw(table, setup, 80, 2 * len(grid.rows_of(table, setup))))
+                say(*grid.draw(table, setup, 80, 2 * len(rows_of(table, setup)) + table.halves))
             case ["s" | "score"]:
                 self._view.show_score()
             case ["calm"]:
@@ -151,41 +177,48 @@ class _Session:
     def _offer_new_game(self) -> None:
         self._turns.pause(Pause.PLAYER)
         self._view.flush()
-        if not self._turns.has_progress or console.agrees(
-            f"{narrator.giving_up_question()} {tr('(y/N): ')}", "n"
-        ):
-            menus.choose_game(self._controller)
+        if not self._turns.has_progress or self._console.confirms(narrator.giving_up_question()):
+            self._choose_game()
         self._turns.pause(Pause.PLAYER, False)
 
     def _finish(self, result: Result) -> None:
         controller, view = self._controller, self._view
-        time = [f"{figure.label.capitalize()}: {figure.value}." for figure in result.figures[:1]]
+        time = [tr("Time: {time}.", time=figure.value) for figure in result.figures[:1]]
         view.say(
             result.line, " ".join([*time, result.best]).strip(), result.tally, controller.narrator.learning()
         )
-        view.say(
-            *(tr("{pair} (missed)", pair=pair.name) if missed else pair.name for pair, missed in result.pairs)
+        view.say(tr("These were the pairs:") if result.pairs else "")
+        view.show_pairs(
+            [tr("{pair} (missed)", pair=pair.name) if missed else pair.name for pair, missed in result.pairs]
         )
-        view.say(
-            *result.review, tr("You can also type s for the same deal, p to practise, or m for the menus.")
-        )
+        view.say(*result.review, more := self._other_answers())
         view.flush()
-        match console.ask_letter(tr("Play again? (y/n): "), ("yes", "no", "same", "practise", "menus")):
-            case "n":
-                raise console.Quit
-            case "s":
+        match self._console.ask_word(tr("Play again? (y/n): "), "same", "practise", "menus", reminder=more):
+            case "no":
+                raise Quit
+            case "same":
                 controller.start_same_deal()
-            case "m":
-                menus.choose_game(controller)
-            case "p":
+            case "menus":
+                self._choose_game()
+            case "practise":
                 controller.start(practise=True)
             case _:
                 controller.play_again()
 
+    def _other_answers(self) -> str:
+        if self._turns.tutor:
+            return tr("You can also type {menus} for the menus.", menus=shortest_for("menus"))
+        return tr(
+            "You can also type {same} for the same deal, {practise} to practise, or {menus} for the menus.",
+            same=shortest_for("same"),
+            practise=shortest_for("practise"),
+            menus=shortest_for("menus"),
+        )
+
 
 def _help() -> list[str]:
     return [
-        tr("Type a card's number and press Enter to turn it over."),
+        tr("Type a card's number and press Enter to pick it."),
         tr("b reads the board by rows. r 2 reads row 2. g draws it as a grid."),
         tr("s says the score and the deal. p pauses. calm hides or shows the turns and time."),
         tr("sound turns sound on or off. l 3 plays card 3, if it is face up."),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from memory_tk.base.words import columns_of, shorten
 from memory_tk.history.stats import Section
 
-from .console import as_written
+from .fitting import as_written
 
 _WIDEST_COLUMN = 40
 
@@ -28,3 +28,11 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
         for row in rows
     )
     return ["  ".join(row).rstrip() for row in padded]
+
+
+def in_columns(items: Sequence[str], width: int) -> list[str]:
+    """Down the page and then across, in as many columns as fit."""
+    widest = max((columns_of(as_written(item)) for item in items), default=0)
+    across = max(1, (width + 2) // (widest + 2))
+    down = -(-len(items) // across)
+    return aligned([[*items[row::down], *[""] * across][:across] for row in range(down)])

@@ -14,6 +14,10 @@ from tests.support import ROOT, pair_positions
 COMMAND = [sys.executable, "-m", "memory_tk"]
 
 
+class Keys(str):
+    """Typed with no Enter after them."""
+
+
 class Outcome(NamedTuple):
     status: int
     out: str

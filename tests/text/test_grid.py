@@ -8,7 +8,7 @@ from memory_tk.base.words import clean, columns_of
 from memory_tk.game.players import parse_players
 from memory_tk.game.record import Setup
 from memory_tk.game.sizes import Size
-from memory_tk.text import grid, tables, terminal
+from memory_tk.text import fitting, grid, tables, terminal
 from tests.games import theme_of
 from tests.support import seeded
 
@@ -28,10 +28,10 @@ def after(*positions, players="Player"):
 def test_two_line_cells_tell_every_state_without_colour():
     assert grid.draw(*after(0, 1, 3), 23, 5) == [
         " 1 ok    2 ok      3",
-        " 2 + 2    /4/    Sums",
+        " 2 + 2    /4/    .....",
         "",
         "  >4<      5       6",
-        "  /3/    Sums    Sums",
+        "  /3/    .....   .....",
     ]
 
 
@@ -57,13 +57,13 @@ def test_a_board_that_cannot_fit_is_not_drawn(width, height):
     ("text", "cell"), [("owl", " owl "), ("albatross", "alba…"), ("猫", " 猫  "), ("日本語", "日本…")]
 )
 def test_fitted(text, cell):
-    assert grid.fitted(text, 5) == cell
+    assert fitting.fitted(text, 5) == cell
 
 
 @seeded
 @given(st.text().map(clean), st.integers(3, 16))
 def test_any_text_fills_its_cell_exactly(text, width):
-    assert columns_of(grid.fitted(text, width)) == width
+    assert columns_of(fitting.fitted(text, width)) == width
 
 
 def test_aligned_columns_allow_for_wide_letters():

@@ -72,7 +72,7 @@ def test_through_pipes_nothing_waits_and_nothing_is_coloured(view, delay, monkey
         ("²", '"²" is not a card\'s number.'),
         ("-1", '"-1" is not a card\'s number.'),
         ("9" * 5000, f'"{"9" * 39}…" is not a card\'s number.'),
-        ("\x1b[2J", '"[2J" is not a card\'s number.'),
+        ("\x1b[2J", "Nothing was typed."),
         ("0", "There is no card 0."),
         ("11", "There is no card 11."),
         (BIRDS.perfect[0], f"Card {BIRDS.perfect[0]} has already been matched."),
@@ -126,7 +126,7 @@ def test_a_two_sided_match_names_both_sides():
 
 def test_the_board_the_score_and_help_can_be_heard():
     lines = play(1, "B", "r2", "r 3", "s", "help").lines
-    assert f"Row 1. 1: {BIRDS.names[1]}, face up. 2 to 5: hidden." in lines
+    assert f"Row 1. 1: {BIRDS.names[1]}, picked. 2 to 5: hidden." in lines
     assert lines.count("Row 2. 6 to 10: hidden.") == 2
     assert {"Type r 1 to r 2.", "Pairs found: 0 of 5."} <= set(lines)
     assert any(line.startswith("b reads the board") for line in lines)
@@ -134,7 +134,7 @@ def test_the_board_the_score_and_help_can_be_heard():
 
 def test_the_board_never_tells_a_miss_that_has_turned_back():
     out = play(*BIRDS.miss, "b", "g").out.partition("No match.")[2]
-    assert "Birds" in out
+    assert "....." in out
     assert not any(name in out for name in BIRDS.names.values())
 
 
@@ -183,7 +183,7 @@ def test_a_game_resumes_with_its_held_card_and_its_misses():
     play(*BIRDS.miss, 1, "q")
     outcome = run("--plain", typed=["", *BIRDS.perfect[1:]])
     assert outcome.lines[0] == "Resume your Birds game? (Y/n): "
-    assert f"Still picked, at 1: {BIRDS.names[1]}" in outcome.lines
+    assert f"Card 1 was picked last time: {BIRDS.names[1]}." in outcome.lines
     assert "10 cards in 6 turns" in outcome.out
     assert "Welcome" not in outcome.out
 

@@ -1,50 +1,14 @@
-"""What the redrawn screen shows, painting by painting. The terminal's events are scripted, so nothing waits."""
+"""What the redrawn screen shows, painting by painting."""
 
 import re
-import sys
 
 import pytest
 
 from memory_tk.base.words import columns_of
-from memory_tk.text import terminal
-from memory_tk.text.terminal import Event
-from tests.text.driving import Board, run, written
+from memory_tk.text.keyboard import Event
+from tests.text.driving import Board
 
 BIRDS = Board()
-ESCAPES = r"\x1b(\[[\d;?]*[A-Za-z]|[78])"
-
-
-class Terminal:
-    def __init__(self, monkeypatch):
-        self._monkeypatch = monkeypatch
-        self.resize(80, 24)
-        monkeypatch.delenv("NO_COLOR", raising=False)
-        monkeypatch.setattr(terminal, "is_usable", lambda: True)
-        monkeypatch.setattr(terminal, "next_event", self._next_event)
-
-    def resize(self, columns, lines):
-        self._monkeypatch.setenv("COLUMNS", str(columns))
-        self._monkeypatch.setenv("LINES", str(lines))
-
-    def play(self, *steps, flags=(), board=BIRDS, encoding="utf-8"):
-        """Gives the screen before each step, and after the last. A step is an event or a line typed."""
-        self._steps, self._screens, self.timeouts = iter(steps), [], []
-        typed = [step for step in steps if not isinstance(step, Event)]
-        outcome = run("--text", *board.flags, *flags, typed=typed, encoding=encoding)
-        assert (outcome.status, outcome.err) == (0, "")
-        self.out = outcome.out
-        return self._screens
-
-    def _next_event(self, seconds, _signals):
-        self._screens.append(re.sub(ESCAPES, "", written(sys.stdout).rpartition("\x1b[H")[2]))
-        self.timeouts.append(seconds)
-        step = next(self._steps, "")
-        return step if isinstance(step, Event) else Event.TYPED
-
-
-@pytest.fixture
-def screen(monkeypatch):
-    return Terminal(monkeypatch)
 
 
 def shows(painting, *cards, board=BIRDS):
@@ -55,7 +19,7 @@ def test_a_miss_stays_for_the_delay_and_then_leaves_no_word_behind(screen):
     *_, during, described, afterwards = screen.play(*BIRDS.miss, "b", Event.TIME_UP, flags=["--delay", "60"])
     assert "\n".join([*map(BIRDS.flipped, BIRDS.miss), "No match."]) in during
     assert 30 < screen.timeouts[2] <= 60
-    assert "face up" in described
+    assert "picked" in described
     assert shows(afterwards, *BIRDS.miss) == [False, False]
     assert afterwards.endswith("Pick the first card (1-10): ")
 
@@ -121,8 +85,8 @@ def test_8x8_fits_80x24_in_two_line_cells_that_never_move(screen, players):
         lines = painting.split("\n")
         assert len(lines) <= 24
         assert max(map(columns_of, lines)) <= 80
-        assert "Countries" in lines[2]
-        assert "Countries" in lines[16]
+        assert "....." in lines[2]
+        assert "....." in lines[16]
 
 
 def test_12x12_fits_80x24(screen, tmp_path):
@@ -152,7 +116,7 @@ def test_an_ascii_terminal_keeps_the_grid_aligned(screen, tmp_path):
 
 def test_a_tiny_terminal_says_so_and_still_plays(screen):
     screen.resize(40, 10)
-    assert "too small" in screen.play(1, board=Board(size="8x8"))[-1]
+    assert "does not fit" in screen.play(1, board=Board(size="8x8"))[-1]
 
 
 def test_no_color_is_honoured(screen, monkeypatch):

@@ -90,18 +90,26 @@ def test_plain_lines_on_a_terminal(start, flag, term):
 
 @pytest.mark.parametrize(
     ("ending", "status"),
-    [("q\n", 0), ("\x04", 0), (signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)],
+    [
+        ("q\n", 0),
+        ("\x04", 0),
+        (signal.SIGINT, 130),
+        (signal.SIGTERM, 143),
+        (signal.SIGHUP, 129),
+        (signal.SIGQUIT, 131),
+    ],
 )
 def test_every_way_out_restores_the_terminal_and_keeps_the_miss(start, ending, status):
     game = start("--text", "--delay", "60")
     game.miss()
-    assert termios.tcgetattr(game.keyboard) == game.modes
+    assert termios.tcgetattr(game.keyboard) != game.modes
     if isinstance(ending, str):
         game.type(ending)
     else:
         game.process.send_signal(ending)
     game.until(LEAVE_SCREEN)
     assert game.status() == status
+    assert termios.tcgetattr(game.keyboard) == game.modes
     assert "Turns 1," in run("--plain", typed=["y"]).out
 
 

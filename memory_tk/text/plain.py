@@ -1,0 +1,135 @@
+"""Play as plain lines that are only appended."""
+
+from collections.abc import Sequence
+
+from memory_tk.base.language import tr
+from memory_tk.controller.controller import Controller
+from memory_tk.game import modes
+from memory_tk.model import Table
+
+from .clock import SchedClock
+from .console import Console
+from .rows import rows_of
+
+_LONG_NUMBER = 10**5  # as a random deal has: it is said only when asked for
+
+
+class PlainView:
+    redraws = False
+
+    def __init__(self, controller: Controller, clock: SchedClock, console: Console) -> None:
+        self.console = console
+        self._turns, self._narrator = controller.turns, controller.narrator
+        self._clock = clock
+        self._lines: list[str] = []
+        self._standing_said: list[str] = []
+        self._asked_at: Table | None = None
+
+    def say(self, *lines: str) -> None:
+        """Lines wait for the next question, by when their flip is saved: quitting cannot undo a miss."""
+        self._lines += filter(None, lines)
+
+    def show_deal(self) -> None:
+        setup, table = self._turns.setup, self._turns.table
+        if setup.number is not None and (setup.replay or setup.number < _LONG_NUMBER):
+            self.say(f"{self._narrator.deal_name()}.")
+        if not (self._turns.tutor and table.studying):
+            self.say(self._layout())
+        self.say("" if setup.solo else modes.rules_together(), *self._narrator.face_up_lines())
+        if table.holding:
+            number, name = table.latest[0] + 1, table.latest_faces[0].name
+            self.say(tr("Card {number} was picked last time: {name}.", number=number, name=name))
+        self.say(self._narrator.where_to_begin())
+        self._asked_at, self._standing_said = None, []
+
+    def show_flip(self) -> None:
+        self.say(*self._narrator.turn_lines()[0 if self._turns.table.holding else 1 :], self._round_done())
+
+    def show_score(self) -> None:
+        table, told = self._turns.table, self._narrator
+        if self._turns.tutor:
+            self.say(told.learning(), told.left_today())
+            return
+        found = sum(table.scores)
+        self.say(tr("Pairs found: {found} of {pairs}.", found=found, pairs=found + table.pairs_left))
+        self.say(told.turns_and_time(), f"{told.deal_name()}.")
+        self._standing_said = []
+        self._say_news_of_standing()
+
+    def show_pairs(self, pairs: Sequence[str]) -> None:
+        self.say(*pairs)
+
+    def ask(self, question: str) -> str:
+        self.flush()
+        return self.console.ask(question)
+
+    def ask_for_card(self) -> str:
+        table = self._turns.table
+        if self._asked_at != table and not table.holding:  # once a turn, and not for a question asked again
+            self._asked_at = table
+            self._say_news_of_standing()
+            self.say(self._progress())
+        return self.ask(self._question())
+
+    def wait(self) -> str | None:
+        """Let a preview, a miss or a computer's move run its course. Gives what was typed meanwhile, if anything."""
+        table = self._turns.table
+        if not (table.missed or table.finished or table.studying):
+            self._say_news_of_standing()
+        if self._clock.seconds_to_next() is not None:
+            self._clock.run_next()
+        elif table.studying:
+            return self.ask(self._invitation())
+        else:
+            self._turns.go_on()
+        return None
+
+    def flush(self) -> None:
+        """Put all that is waiting among the terminal's ordinary lines."""
+        lines, self._lines = self._lines, []
+        for line in lines:
+            print(line)
+
+    def close(self) -> None:
+        """Give the terminal back as it was."""
+
+    def _layout(self) -> str:
+        setup, table = self._turns.setup, self._turns.table
+        cards = len(table.faces)
+        if table.halves:
+            return tr(
+                "{theme}: one half is cards 1 to {middle}, and the other is {next} to {last}.",
+                theme=setup.theme,
+                middle=cards // 2,
+                next=cards // 2 + 1,
+                last=cards,
+            )
+        columns = len(rows_of(table, setup)[0])
+        return tr(
+            "{theme}: {cards} cards in rows of {columns}.", theme=setup.theme, cards=cards, columns=columns
+        )
+
+    def _say_news_of_standing(self) -> None:
+        standing = [self._narrator.scores(), self._narrator.whose_turn()]
+        self.say(*(line for line in standing if line not in self._standing_said))
+        self._standing_said = standing
+
+    def _progress(self) -> str:
+        told, begun = self._narrator, self._turns.begun
+        if self._turns.tutor and not begun:
+            return f"{told.learning()} {told.left_today()}".strip()
+        return f"{told.pairs_left()} {told.turns_and_time() if begun else ''}".strip()
+
+    def _round_done(self) -> str:
+        return tr("This round is done.") if self._turns.table.finished and not self._turns.ending else ""
+
+    def _invitation(self) -> str:
+        if self._turns.tutor:
+            return tr("Press Enter when you know these pairs: ")
+        return tr("Press Enter to hide the cards and start: ")
+
+    def _question(self) -> str:
+        last = len(self._turns.table.faces)
+        if self._turns.table.holding:
+            return tr("Pick the second card (1-{last}): ", last=last)
+        return tr("Pick the first card (1-{last}): ", last=last)

@@ -1,0 +1,133 @@
+"""Play on a screen that is redrawn in place."""
+
+import os
+from collections.abc import Sequence
+
+from memory_tk.base.language import tr
+from memory_tk.controller.controller import Controller
+from memory_tk.controller.turns import Pause
+from memory_tk.game import modes
+
+from . import grid, tables, terminal
+from .cells import seat_letter
+from .clock import SchedClock
+from .editing import LineEditor
+from .keyboard import Event
+from .plain import PlainView
+from .terminal import rows_taken, word_wrapped
+
+_TURN_ROWS = 3  # two flips and their outcome
+_MESSAGE_ROWS = _TURN_ROWS + 1
+
+
+class ScreenView(PlainView):
+    redraws = True
+    console: LineEditor
+
+    def __init__(self, controller: Controller, clock: SchedClock, console: LineEditor) -> None:
+        super().__init__(controller, clock, console)
+        self._screen = terminal.Screen()
+
+    def show_deal(self) -> None:
+        """The board hides the welcome, at once if there were no menus."""
+        setup, table = self._turns.setup, self._turns.table
+        if self._turns.tutor:
+            if not (table.studying or self._turns.begun):
+                self.say(self._narrator.where_to_begin() or tr("Pick two cards that belong together."))
+        elif not (self._lines or self._turns.begun):
+            self.say(modes.rules_of(setup.mode), "" if setup.solo else modes.rules_together())
+
+    def show_flip(self) -> None:
+        """Each painting tells of the turn in view, so its words go when its cards turn back."""
+
+    def show_pairs(self, pairs: Sequence[str]) -> None:
+        """A long list would push the result off the screen."""
+        is_long = len(pairs) > terminal.size().lines // 3
+        self.say(*tables.in_columns(pairs, terminal.size().columns) if is_long else pairs)
+
+    def ask(self, question: str) -> str:
+        while (answer := self._listen(question)) is None:
+            pass
+        return answer
+
+    def ask_for_card(self) -> str:
+        return self.ask(self._question())
+
+    def wait(self) -> str | None:
+        if self._turns.table.studying and self._turns.can_go_on:
+            return self._listen(self._invitation())
+        return self._listen(tr("Press Enter to go on: ") if self._turns.can_go_on else tr("Please wait: "))
+
+    def flush(self) -> None:
+        self.close()
+        if self._turns.ending:
+            self._lines[:0] = [*self._scores(), "", *self._narrator.turn_lines()]
+            room = terminal.size().lines - rows_taken(self._lines) - 2
+            print(*self._grid(max(room, self._turns.setup.size.rows)), sep="\n")
+        super().flush()
+
+    def close(self) -> None:
+        self._screen.close()
+
+    def _listen(self, prompt: str) -> str | None:
+        self._paint(prompt + self.console.typed)
+        heard = self.console.listen(self._clock.seconds_to_next())
+        if isinstance(heard, str) or heard is Event.TIME_UP:
+            self._lines = []  # they may name cards that are about to turn back
+        if isinstance(heard, str):
+            return heard
+        if heard is Event.TIME_UP:
+            self._clock.run_next()
+        elif heard is Event.SUSPEND_ASKED:
+            self._turns.pause(Pause.OUT_OF_SIGHT)
+            self.close()
+            self.console.keyboard.suspend()
+            self._turns.pause(Pause.OUT_OF_SIGHT, False)
+        return None
+
+    def _scores(self) -> list[str]:
+        seats = zip(self._turns.setup.players, self._turns.table.scores, strict=True)
+        marked = [
+            f"[{seat_letter(seat)}] {player.label} {score}" for seat, (player, score) in enumerate(seats)
+        ]
+        return [f"{', '.join(marked)}."] if len(marked) > 1 else []
+
+    def _grid(self, height: int) -> list[str]:
+        table, setup, colour = self._turns.table, self._turns.setup, not os.environ.get("NO_COLOR")
+        return grid.draw(table, setup, terminal.size().columns, height, colour=colour)
+
+    def _paint(self, prompt: str) -> None:
+        """Rows are held free for messages, so that the cards stay where the player remembers them."""
+        setup, table, told = self._turns.setup, self._turns.table, self._narrator
+        title = word_wrapped(
+            [
+                tr(
+                    "Memory: {theme}. {deal}. Type h for help, q to quit.",
+                    theme=setup.theme,
+                    deal=told.deal_name(),
+                )
+            ]
+        )
+        said = [*told.turn_lines(), *word_wrapped(filter(None, [self._round_done(), *self._lines]))]
+        whose_turn = "" if table.missed or table.studying else told.whose_turn()
+        status = [told.turns_and_time(), told.learning(), told.left_today(), whose_turn]
+        standing = word_wrapped([*self._scores(), " ".join(filter(None, status))])
+
+        free = terminal.size().lines - rows_taken([*title, *standing, prompt])
+        board = self._board(free, rows_taken(said))
+        if not said and (table.studying or setup.mode.face_up) and grid.is_cut_short(board):
+            said = word_wrapped([tr("Some words are cut short. To read a row, type r and its number.")])
+        said += [""] * (min(_MESSAGE_ROWS, free - len(board)) - rows_taken(said))
+        self._screen.paint([*title, *board, *said, *standing, prompt])
+
+    def _board(self, free: int, said: int) -> list[str]:
+        room = free - max(said, _MESSAGE_ROWS)
+        if self._turns.tutor and self._turns.table.studying:
+            lines = word_wrapped(self._narrator.face_up_lines())
+        else:
+            if free - max(said, _TURN_ROWS) == 2 * self._turns.setup.size.rows:
+                room = 2 * self._turns.setup.size.rows  # two-line cells are worth the spare row
+            lines = self._grid(room) or word_wrapped(
+                [tr("The board does not fit. Make the terminal larger, or type b.")]
+            )
+        return ["", *lines, ""] if len(lines) + 2 <= room else lines
