@@ -14,6 +14,7 @@ from environment import ROOT
 
 sys.path.insert(0, str(ROOT))
 
+from benchmarks.learning import learning
 from benchmarks.opening import history, launch
 from benchmarks.photos import photos
 from benchmarks.playing import click, idle, memory
@@ -21,7 +22,7 @@ from benchmarks.reading import reading
 from benchmarks.stage import Stage
 from benchmarks.table import HEADINGS
 
-PARTS = {part.__name__: part for part in (launch, click, memory, idle, history, reading, photos)}
+PARTS = {part.__name__: part for part in (launch, click, memory, idle, history, learning, reading, photos)}
 
 
 def main() -> int:

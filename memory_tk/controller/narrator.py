@@ -105,7 +105,7 @@ class Narrator:
         if (
             tutor
             and top
-            and top.pair == tutor.course.left_until_last
+            and tutor.course.was_left_last(top.pair)
             and not (self._turns.begun or table.studying)
         ):
             return tr("Begin at the top: that pair was left until last.")

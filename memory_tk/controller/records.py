@@ -24,6 +24,10 @@ class Records:
         """Why nothing is being saved; empty while all is well."""
         return self._store.trouble
 
+    def take_notices(self) -> list[str]:
+        """Of damaged games met while reading the history."""
+        return self._store.take_notices()
+
     def history(self) -> History:
         return History(self._store)
 

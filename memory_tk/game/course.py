@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from memory_tk.model import Deal, Pair, shuffled, unambiguous
 
-from .learning import FEWEST_OPTIONS, Standing, Verdict, after
+from .learning import Standing, Verdict, after
 
-ROUND = 6  # pairs
+ROUND, _SHORTEST_ROUND = 6, 4  # pairs
 SITTING = 24  # different pairs, which make a day's work
 
 Texts = tuple[str, str]
@@ -36,7 +36,8 @@ class Course:
         self._pairs = {pair.texts: pair for pair in pairs}
         self._standings = {texts: standing for texts, standing in stored.items() if texts in self._pairs}
         self._changes: dict[Texts, Standing | None] = {}
-        self._left_last: dict[Texts, None] = {}
+        self._left_last: set[Texts] = set()
+        self._missed_today: set[Texts] = set()
         self._follow_edits({texts: stored[texts] for texts in stored if texts not in self._pairs})
         self._today, self._goal = today, SITTING
         self._turn_back_to(today)
@@ -54,10 +55,9 @@ class Course:
         again, progress = sum(one.due <= self._today for one in met_today), self.progress
         return again + max(0, min(self._goal - len(met_today), progress.due - again + progress.new))
 
-    @property
-    def left_until_last(self) -> Pair | None:
-        """One that is still due because it was left until it could hardly be wrong."""
-        return next((self._pairs[texts] for texts in self._left_last), None)
+    def was_left_last(self, pair: Pair) -> bool:
+        """Whether it is still due because it was left until it could not be wrong."""
+        return pair.texts in self._left_last
 
     def hardest(self) -> dict[Texts, int]:
         """The misses of the pairs that are not yet known."""
@@ -70,7 +70,7 @@ class Course:
 
     def set_day(self, today: int) -> None:
         if today != self._today:
-            self._today, self._goal = today, SITTING
+            self._today, self._goal, self._missed_today = today, SITTING, set()
             self._turn_back_to(today)
 
     def go_on(self) -> None:
@@ -80,38 +80,47 @@ class Course:
     def answer(self, pair: Pair, verdict: Verdict) -> None:
         if pair.texts not in self._pairs:  # it has left the theme since this round was dealt
             return
-        standing = after(verdict, self._standings.get(pair.texts), self._today)
-        self._set(pair.texts, standing)
-        self._left_last.pop(pair.texts, None)
-        if verdict is Verdict.UNPROVEN and standing.due <= self._today and standing.met < self._today:
-            self._left_last[pair.texts] = None
+        texts = pair.texts
+        if verdict is Verdict.WRONG:
+            self._missed_today.add(texts)
+        elif verdict is Verdict.LEFT_LAST and texts in self._missed_today:
+            verdict = Verdict.RIGHT  # it has been marked already, so there is nothing left to dodge
+        self._set(texts, after(verdict, self._standings.get(texts), self._today))
+        self._left_last.discard(texts)
+        if verdict is Verdict.LEFT_LAST and self._standings[texts].due <= self._today:
+            self._left_last.add(texts)
 
     def next_round(self, random: Random) -> Round:
-        """What is due, then new pairs in the list's order, then others to choose among."""
+        """What is due, then new pairs in the list's order, then if need be others to choose among."""
         standings, today = self._standings, self._today
         due = sorted(
             (texts for texts, one in standings.items() if one.due <= today),
-            key=lambda texts: (
-                texts not in self._left_last,
-                standings[texts].met != today,
-                standings[texts].due,
-            ),
+            key=lambda texts: (standings[texts].met != today, standings[texts].due),
         )
         new = (texts for texts in self._pairs if texts not in standings)
-        wanted = list(islice(chain(due, new), min(self.left_today, 4 * ROUND)))
-        pairs = list(islice(self._compatible(chain(wanted, self._others(random), new)), ROUND))
-        # Each wanted pair can count if it has two others after it. Those that lie on top are played first.
-        pairs = pairs[: len(wanted) + FEWEST_OPTIONS - 1] if wanted else pairs
-        firsts = sorted(pairs, key=lambda pair: pair.texts not in due[: 4 * ROUND])
-        deal = (*(pair.faces[0] for pair in firsts), *shuffled((pair.faces[1] for pair in pairs), random))
+        # Past its goal a sitting takes in no more, or each round's last pair would call for another round.
+        has_room = sum(one.met == today for one in standings.values()) < self._goal
+        again = [texts for texts in due if standings[texts].met == today]
+        fresh = chain(due[len(again) :], new) if has_room or not again else ()
+        wanted = list(islice(self._compatible(chain(again, fresh)), ROUND))
+        padded = self._compatible(chain((pair.texts for pair in wanted), self._others(random), new))
+        pairs = list(islice(padded, max(len(wanted), _SHORTEST_ROUND) if wanted else ROUND))
+
+        def place(pair: Pair) -> tuple[bool, bool]:
+            """People play from the top, so the last place goes to a pair that has nothing to prove today."""
+            standing = standings.get(pair.texts)
+            return pair.texts not in self._left_last, standing is None or standing.met == today
+
+        firsts = (pair.faces[0] for pair in sorted(pairs, key=place))
+        deal = (*firsts, *shuffled((pair.faces[1] for pair in pairs), random))
         return Round(deal, tuple(pair for pair in pairs if pair.texts not in standings))
 
     def _others(self, random: Random) -> Iterator[Texts]:
-        """Pairs already met: first those not seen today that are due soonest."""
-        standings = self._standings
-        mixed = shuffled(standings, random) if len(standings) <= SITTING**2 else standings
+        """Pairs that are not due: first those not seen today, and of them the least known."""
+        standings, today = self._standings, self._today
         yield from sorted(
-            mixed, key=lambda texts: (standings[texts].met == self._today, standings[texts].due)
+            (texts for texts, one in standings.items() if one.due > today),
+            key=lambda texts: (standings[texts].met == today, standings[texts].streak + random.random()),
         )
 
     def _compatible(self, candidates: Iterable[Texts]) -> Iterator[Pair]:

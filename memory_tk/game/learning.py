@@ -8,7 +8,6 @@ from memory_tk.model import Pair
 from .record import Record
 
 KNOWN_STREAK = 3
-FEWEST_OPTIONS = 3  # with fewer cards to choose from, a right answer could hardly have been wrong
 _GAP_GROWTH, _LONGEST_GAP = 2, 256  # days
 
 
@@ -30,7 +29,8 @@ class Standing(NamedTuple):
 class Verdict(Enum):
     RIGHT = auto()
     WRONG = auto()
-    UNPROVEN = auto()  # matched, but left until last or already given away
+    LEFT_LAST = auto()  # matched when it could not be wrong
+    COPIED = auto()  # matched after a wrong pick had shown the answer
 
 
 def judge(record: Record) -> tuple[Pair, Verdict]:
@@ -43,9 +43,9 @@ def judge(record: Record) -> tuple[Pair, Verdict]:
     if asked != answer:
         return asked, Verdict.WRONG
     settled = {pair for pair, _ in earlier}  # taken, or shown with its right answer
-    pairs = len(deal) // 2
-    proven = asked not in settled and pairs - len(settled) >= min(FEWEST_OPTIONS, pairs)
-    return asked, Verdict.RIGHT if proven else Verdict.UNPROVEN
+    if asked in settled:
+        return asked, Verdict.COPIED
+    return asked, Verdict.LEFT_LAST if settled and len(settled) == len(deal) // 2 - 1 else Verdict.RIGHT
 
 
 def after(verdict: Verdict, before: Standing | None, today: int) -> Standing:
@@ -53,8 +53,8 @@ def after(verdict: Verdict, before: Standing | None, today: int) -> Standing:
         return Standing(0, today, today, before.misses + 1 if before else 1)
     if before is None:  # it was shown a moment ago, which proves nothing about tomorrow
         return Standing(0, today, today + 1, 0)
-    if verdict is Verdict.UNPROVEN:
-        return before
+    if verdict is not Verdict.RIGHT:  # its answer has now been seen, so today can prove nothing more
+        return before._replace(met=today)
     if before.met >= today:
         return before._replace(due=max(before.due, today + 1))
     streak = before.streak + (before.due <= today or not before.known)

@@ -13,7 +13,7 @@ from memory_tk.controller.turns import BOT_PACE, Pause
 from memory_tk.game.settings import Settings, recall
 from memory_tk.history.store import Store
 from memory_tk.library import own_themes
-from tests.games import a_miss, chosen, dealt, finish, settings_of, words
+from tests.games import a_miss, chosen, dealt, finish, settings_of, theme_of, words
 from tests.support import FakeClock, pair_positions, seeded
 
 THEME = words(20)
@@ -523,3 +523,39 @@ def test_nothing_that_players_do_breaks_the_rules(players, steps):
             referee.check()
             if action == "wait" and stopped:
                 assert controller.turns.seconds == seconds
+
+
+def test_a_game_that_is_left_keeps_its_time_up_to_then(launch, clock):
+    controller = launch()
+    controller.turns.pick(0)
+    clock.advance(42)
+    controller.start()
+    assert [game.seconds for game in controller._store.summaries()] == [42]
+
+
+def test_every_listener_hears_every_change(launch):
+    controller = launch()
+    first, second = listen(controller), listen(controller)
+    controller.turns.pick(0)
+    controller.choices.choose(*chosen(delay="4"))
+    assert first == second == [Change.FLIPPED, Change.SETTINGS]
+
+
+def test_saving_a_theme_deals_again_only_before_the_first_flip(launch):
+    controller = launch()
+    controller.open_shelf().save(theme_of("Words", ["ab", "cd"]))
+    assert {face.name for face in dealt(controller)} == set("abcd")
+    controller.turns.pick(0)
+    controller.open_shelf().save(theme_of("Words", ["ef", "gh"]))
+    assert controller.turns.table.holding
+
+
+def test_a_short_list_just_plays_after_a_restart_and_the_next_theme_gets_the_usual_board(launch, clock):
+    controller = launch()
+    controller.play_new_list(controller.open_shelf().save(words(3, "Three")))
+    controller.play(theme=THEME)
+    assert controller.turns.setup.size == (2, 5)
+    controller.choices.choose(*chosen(theme="Three"))
+    with closing(Launch().controller(clock)) as later:
+        later.start()
+        assert (later.turns.setup.size, later.news.take_notices()) == ((2, 3), [])

@@ -120,3 +120,25 @@ def test_a_file_that_a_newer_copy_migrates_meanwhile_is_written_no_more(old, fil
     old.remember({"delay": "4"})
     assert "from a newer version" in old.trouble
     assert ask(file, "SELECT value FROM settings WHERE name = 'delay'") == [("wait",)]
+
+
+def test_version_2_keeps_modes_people_learning_and_whole_sides(file, store):
+    shutil.copy(VERSION_1.with_name("store-v2.sqlite3"), file)
+    games = store.latest_games(100, None, ())
+    assert [game.setup.mode.value for game in games] == [
+        "classic",
+        "preview",
+        "split",
+        "open",
+        "learn",
+        "split",
+    ]
+    assert [(person.name, person.emblem, person.games) for person in store.people()] == [
+        ("Ana", "", 5),
+        ("Zoë", "animals/fox.png", 2),
+    ]
+    standings = store.standings("Ana", "Spanish")
+    assert (len(standings), standings["perro", "dog"]) == (6, (0, 20812, 20812, 1))
+    (held,) = store.claim_unfinished().last_table().latest_faces
+    assert held.pair == (Side("Rex", "animals/dog.png", "/sounds/bark.wav", True), Side("le chien"))
+    assert store.take_notices() == []

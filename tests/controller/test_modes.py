@@ -1,0 +1,214 @@
+import pytest
+
+from memory_tk.base.errors import InputError
+from memory_tk.controller.dealer import MismatchError
+from memory_tk.controller.news import Change
+from memory_tk.controller.turns import BETWEEN_ROUNDS, Pause
+from memory_tk.library import catalog, own_themes
+from memory_tk.model import Mode
+from tests.games import chosen, dealt, finish, theme_of, words
+from tests.support import pair_positions
+
+SPANISH = theme_of("Mine", [(f"palabra {number}", f"word {number}") for number in range(40)])
+
+
+@pytest.fixture(autouse=True)
+def calendar(monkeypatch):
+    days = [20_000]
+    monkeypatch.setattr("memory_tk.controller.timing.today", lambda: days[-1])
+    return days
+
+
+def shown(controller):
+    return sum(face is not None for face in controller.turns.table.faces)
+
+
+def miss(controller):
+    deal, owners = dealt(controller), controller.turns.table.owners
+    first = owners.index(None)
+    second = next(
+        at for at in reversed(range(len(deal))) if owners[at] is None and deal[at].pair != deal[first].pair
+    )
+    controller.turns.pick(first)
+    controller.turns.pick(second)
+    return first, second
+
+
+def test_a_preview_lasts_until_the_player_starts_and_is_classics_board(launch, clock):
+    controller = launch(mode="preview")
+    clock.advance(600)
+    assert (shown(controller), dealt(controller)) == (10, dealt(launch()))
+    controller.turns.pause(Pause.PLAYER)
+    assert shown(controller) == 0
+    controller.turns.pause(Pause.PLAYER, False)
+    controller.turns.pick(3)
+    assert (shown(controller), controller.turns.begun, controller.turns.seconds) == (0, False, 0)
+
+
+def test_in_split_a_turn_takes_one_card_from_each_half(launch):
+    controller = launch(mode="split")
+    assert [face.which for face in dealt(controller)] == [0] * 5 + [1] * 5
+    controller.turns.pick(7)
+    with pytest.raises(InputError, match="other half"):
+        controller.turns.pick(8)
+    controller.turns.pick(0)
+    assert controller.turns.table.turns == 1
+
+
+@pytest.mark.parametrize(("theme", "halves"), [(SPANISH, True), (words(9), False)])
+def test_in_open_every_card_stays_up_and_only_two_sided_pairs_lie_in_halves(launch, clock, theme, halves):
+    controller = launch(theme, mode="open")
+    miss(controller)
+    clock.advance(5)
+    assert (shown(controller), controller.turns.table.latest, controller.turns.table.halves) == (
+        10,
+        (),
+        halves,
+    )
+
+
+@pytest.mark.parametrize("mode", ["preview", "split"])
+@pytest.mark.parametrize("players", ["bot:easy,bot:expert", "bot:expert,bot:expert", "bot:medium"])
+def test_computers_finish_preview_and_split(launch, clock, mode, players):
+    controller = launch(mode=mode, players=players, size="4x4", delay="wait")
+    for number in range(1, 6):
+        controller.start(number=number)
+        clock.advance(3600)
+        assert controller.turns.ending
+
+
+def test_the_expert_remembers_a_preview_and_waits_for_the_person_to_end_it(launch, clock):
+    controller = launch(mode="preview", players="bot:expert,Ana")
+    clock.advance(600)
+    assert not controller.turns.begun
+    controller.turns.go_on()
+    clock.advance(600)
+    assert (controller.turns.table.scores, controller.turns.table.turns) == ((5, 0), 5)
+
+
+@pytest.mark.parametrize(
+    ("theme", "choices", "reason"),
+    [
+        ("Spanish", {"mode": "open", "players": "Ana,bot:easy"}, "never miss"),
+        ("Spanish", {"mode": "learn", "players": "Ana,Ben"}, "one person"),
+        ("Spanish", {"mode": "learn", "players": "bot:easy"}, "one person"),
+        ("Birds", {"mode": "learn"}, "nothing to learn"),
+        ("Animals", {"mode": "learn"}, "nothing to learn"),
+    ],
+)
+def test_a_mode_that_does_not_fit_says_so_changes_nothing_and_each_offer_plays(
+    launch, theme, choices, reason
+):
+    controller = launch(catalog.load(theme))
+    with pytest.raises(MismatchError, match=reason) as refusal:
+        controller.play(*chosen(**choices))
+    assert controller.settings.mode is Mode.CLASSIC
+    for offer in refusal.value.offers:
+        controller.play(*chosen(**choices), *offer.chosen)
+        assert controller.news.take_notices() == []
+
+
+@pytest.mark.parametrize("mode", ["preview", "split", "open", "learn"])
+def test_each_mode_resumes(launch, mode):
+    own_themes.save(SPANISH)
+    before = launch(SPANISH, mode=mode)
+    before.turns.go_on()
+    miss(before)
+    before.turns.pick(1)
+    table = before.turns.table
+    before.close()
+    after = launch(None, resume=True)
+    assert (after.turns.table, after.settings.mode) == (table, Mode(mode))
+
+
+def test_each_mode_and_picture_with_word_keep_records_of_their_own(launch):
+    controller, animals = launch(), catalog.load("Animals")
+    for choices in ({}, {"mode": "open"}, {"mode": "split"}, {"mode": "classic", "pictures": "words"}):
+        controller.play(*chosen(**choices), theme=animals)
+        finish(controller)
+        assert controller.turns.ending.best_before is None
+    controller.play_again()
+    finish(controller)
+    assert controller.turns.ending.best_before == (5, 0)
+    assert [game.slips for game in controller._store.summaries()] == [0, None, None, 0, 0]
+
+
+def test_play_again_after_practice_practises_again(launch):
+    controller = launch()
+    (first, partner), (other, _) = pair_positions(dealt(controller))[:2]
+    for position in (partner, other, *[first, other] * 4):
+        controller.turns.pick(position)
+    controller.start(practise=True)
+    finish(controller)
+    controller.play_again()
+    assert controller.turns.setup.is_practice
+
+
+def test_learn_shows_new_pairs_side_by_side_before_asking_them(launch):
+    controller, changes = launch(SPANISH, mode="learn"), []
+    controller.news.listen(changes.append)
+    faces = controller.turns.table.faces
+    assert [face.partner for face in faces[:6]] == list(faces[6:])
+    assert controller.narrator.face_up_lines()[0] == "New: palabra 0 = word 0"
+    controller.turns.go_on()
+    assert (changes, controller.narrator.face_up_lines()[0]) == ([Change.DEALT], "Card 1 shows palabra 0.")
+
+
+def test_a_wrong_pick_shows_the_answer_for_as_long_as_it_is_wanted(launch, clock):
+    controller = launch(SPANISH, mode="learn")
+    controller.turns.go_on()
+    miss(controller)
+    clock.advance(600)
+    table = controller.turns.table
+    assert table.faces[table.answer].name == "word 0"
+    assert controller.narrator.status().startswith("No match. palabra 0 = word 0.")
+
+
+def sit(controller, clock):
+    while not controller.turns.ending:
+        controller.turns.go_on()
+        finish(controller)
+        clock.advance(BETWEEN_ROUNDS)
+
+
+def test_rounds_follow_on_until_todays_work_is_done_and_the_player_can_go_on(launch, clock):
+    controller = launch(SPANISH, mode="learn")
+    controller.turns.go_on()
+    miss(controller)
+    sit(controller, clock)
+    result = controller.narrator.result()
+    assert (result.title, result.stars, clock.pending) == ("Today's work is done!", 0, {})
+    assert [(listed.pair.name, listed.missed) for listed in result.pairs[:2]] == [
+        ("palabra 0 = word 0", True),
+        ("palabra 1 = word 1", False),
+    ]
+    controller.play_again()
+    assert controller.turns.table.studying
+
+
+def test_no_round_begins_under_a_dialog(launch, clock):
+    controller = launch(SPANISH, mode="learn")
+    controller.turns.go_on()
+    finish(controller)
+    controller.turns.pause(Pause.DIALOG)
+    assert clock.pending == {}
+    controller.turns.pause(Pause.DIALOG, False)
+    clock.advance(BETWEEN_ROUNDS)
+    assert controller.turns.table.studying
+
+
+def test_progress_is_each_persons_own_and_survives_renaming_editing_and_extending(launch, clock, calendar):
+    own_themes.save(SPANISH._replace(pairs=SPANISH.pairs[:10]))
+    controller = launch(catalog.load("Mine"), mode="learn", players="Amelie")
+    for day in range(20_000, 20_012):
+        calendar.append(day)
+        controller.start()
+        sit(controller, clock)
+    edited = theme_of("Week 3", [("palabra 0", "word nought"), *(pair.texts for pair in SPANISH.pairs[1:])])
+    controller.open_shelf().save(edited, instead_of="Mine")
+    controller.people.rename(controller.settings.players[0], "Amélie")
+    assert controller.turns.tutor.course.progress[:3] == (30, 0, 10)
+    (learner,) = controller.records.group().learners()
+    assert (learner.player, learner.theme, learner.progress[:3]) == ("Amélie", "Week 3", (30, 0, 10))
+    controller.play(*chosen(players="Ben"))
+    assert controller.turns.tutor.course.progress.new == 40
