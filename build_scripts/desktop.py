@@ -96,8 +96,8 @@ class Desktop:
     def park(self) -> None:
         self.point_at(Box(SCREEN.width - 1, SCREEN.height - 1, 0, 0))
 
-    def mouse_button(self, *, down: bool) -> None:
-        self._fake("Button", 1, down)
+    def mouse_button(self, *, down: bool, button: int = 1) -> None:
+        self._fake("Button", button, down)
 
     def click(self, widget: str) -> None:
         self.click_at(self.box(widget))

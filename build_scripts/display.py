@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 # Without a scalable font, Tk falls back on bitmaps and no text has its usual size.
-_PACKAGES = ("xvfb", "fonts-dejavu-core", "libxtst6")
+_PACKAGES = ("xvfb", "fonts-dejavu-core", "libxtst6", "x11-xkb-utils")
 
 
 def have_xvfb() -> bool:

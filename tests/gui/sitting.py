@@ -112,7 +112,9 @@ class Sitting:
         self.root.update()
 
     def choose(self, menu, label):
-        self.named(f"{menu}_menu").invoke(label)
+        found = self.named(f"{menu}_menu")
+        found.tk.eval(found["postcommand"])
+        found.invoke(label)
         self.until(lambda: True)
 
     def select(self, name, index):

@@ -1,5 +1,7 @@
 import csv
 
+from tests.games import chosen
+
 
 def rows(game):
     from tkinter import ttk
@@ -92,3 +94,44 @@ def test_about_names_the_version(open_window):
     game = open_window()
     game.choose("help", "About")
     assert __version__ in game.words(game.dialog)
+
+
+def test_statistics_keeps_its_tab_when_a_filter_changes_and_leaves_out_the_game_in_play(open_window):
+    game = open_window()
+    (first, partner), (other, _) = game.pairs[:2]
+    game.click(partner, other, first, other)
+    game.finish()
+    game.keys("Control-n")
+    game.click(0)
+    game.keys("Control-t")
+    assert rows(game)[0][1:3] == ["1", "0"]
+    game.keys("Control-Tab")
+    game.select("theme", 1)
+    assert game.named("pages").tab("current", "text") == "Hardest pairs"
+
+
+def test_changing_player_is_one_choice_and_people_are_renamed_joined_and_removed(open_window):
+    game = open_window(players="Amelie,Ben")
+    game.finish()
+    game.controller.play(*chosen(players="Amélie"))
+    game.finish()
+    game.choose("players", "Ben")
+    assert game.text("players") == "Ben"
+    game.choose("players", "People*")
+    assert [row[:2] for row in rows(game)] == [["Amelie", "1"], ["Amélie", "1"], ["Ben", "1"]]
+    game.press("Rename…")
+    game.type_into("answer", "Amélie")
+    game.press("OK")
+    game.press("Join them")
+    assert [row[:2] for row in rows(game)] == [["Amélie", "2"], ["Ben", "1"]]
+    game.press("Remove…")
+    game.press("Remove")
+    assert [row[0] for row in rows(game)] == ["Ben"]
+
+
+def test_learn_on_identical_pairs_offers_what_fits(open_window):
+    game = open_window("Animals")
+    game.choose("mode", "Learn*")
+    assert "nothing to learn" in game.words(game.dialog)
+    game.press("Learn the pictures' words")
+    assert (game.text("mode"), game.controller.turns.table.studying) == ("Learn", True)

@@ -3,6 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import groupby
 from typing import Any, TypeVar
 
 from memory_tk.base.language import tr
@@ -14,6 +15,7 @@ from memory_tk.gui.actions import Actions
 from memory_tk.gui.kit.style import Style
 from memory_tk.gui.kit.widgets import shown
 from memory_tk.library import catalog
+from memory_tk.library.catalog import Kind
 from memory_tk.model import Mode
 
 _T = TypeVar("_T")
@@ -87,12 +89,13 @@ class ChoiceMenus:
         menu.add_command(label=label, command=self._actions.guarded(action))
 
     def _themes(self, menu: tk.Menu) -> None:
-        self.add_options(
-            menu,
-            Choose.theme,
-            {entry.name: entry.name for entry in catalog.entries()},
-            self._actions.play_with,
-        )
+        headings = {Kind.WORDS: tr("Words"), Kind.PICTURES: tr("Pictures"), Kind.OWN: tr("Your own")}
+        for kind, entries in groupby(catalog.entries(), lambda entry: entry.kind):
+            if menu.index("end") is not None:
+                menu.add_separator()
+            menu.add_command(label=headings[kind], state="disabled")
+            names = {entry.name: entry.name for entry in entries}
+            self.add_options(menu, Choose.theme, names, self._actions.play_with)
         self._add_more(
             menu, tr("Your own words or pictures…"), partial(self._actions.open_editor, current_theme=False)
         )

@@ -33,6 +33,8 @@ class StatsDialog(Dialog):
         for box in self._filters:
             box.bind("<<ComboboxSelected>>", lambda _: self._show_results())
         row.hold(self._filters)
+        self._notice = Paragraph(self.body, self.style, name="problem", style="Problem.TLabel")
+        self._notice.pack(side="bottom", fill="x")
         self._pages = ttk.Notebook(self.body, name="pages")
         self.bind("<Control-Tab>", lambda _: self._next_page())
         self._empty = Paragraph(
@@ -82,6 +84,7 @@ class StatsDialog(Dialog):
         self._fallback_tab = None if self._tab in titles else 0
         if self._tab in titles:
             pages.select(titles.index(self._tab))
+        self._notice.say(" ".join(self._records.take_notices()) or self._notice["text"])
         self._empty.say(self._records.trouble or stats.nothing_yet())
         shown_part, hidden_part = (self._pages, self._empty) if sections else (self._empty, self._pages)
         hidden_part.pack_forget()

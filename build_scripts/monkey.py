@@ -1,0 +1,233 @@
+"""Hammer the real window with seeded clicks, keys, menus and resizes. Fails on a fault, or a game left stuck."""
+
+import argparse
+import os
+import re
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+import tkinter as tk
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from desktop import SCREEN, Box, Desktop, private_desktop, wait_for
+from display import have_xvfb
+from environment import ROOT
+from samples import as_csv, vocabulary
+
+_BURST, _SITTING = 25, 1000  # events with no pause between them; events before each check and restart
+_KEYS = [
+    *["Return", "space", "Escape"] * 6,
+    *["Left", "Right", "Up", "Down", "Tab"] * 3,
+    *[
+        "a",
+        "b",
+        "p",
+        "x",
+        "1",
+        "2",
+        "3",
+        "equal",
+        "comma",
+        "Home",
+        "End",
+        "BackSpace",
+        "Delete",
+        "Next",
+        "Prior",
+        "F1",
+        "F2",
+        "F10",
+        "F11",
+        "Shift_L+Tab",
+        "Shift_L+F10",
+    ],
+    *(f"Control_L+{key}" for key in [*"nrdgmptoeacvxzyeot", "equal", "minus", "Tab", "Return"]),
+    *(f"Alt_L+{key}" for key in "gtvh"),
+]
+_STARTS = ("", "", "--theme Animals", "--theme Spanish --mode learn", "--players Ana,bot:hard --mode split")
+_LEAVING = "Discard|Close|Cancel|OK|No|Keep playing"
+# The file dialogs are real, but whatever is picked in them, nothing outside the scratch folder is touched.
+_GAME = """
+import os, sys, tkinter.filedialog as dialogs
+def confine(name, path):
+    ask = getattr(dialogs, name)
+    setattr(dialogs, name, lambda **options: ask(**options) and path(options))
+here = os.getcwd()
+confine("asksaveasfilename", lambda options: os.path.join(here, "out" + options.get("defaultextension", "")))
+confine("askopenfilename", lambda _: os.path.join(here, "list.csv"))
+confine("askopenfilenames", lambda _: (os.path.join(here, "pictures", "cat.png"),))
+confine("askdirectory", lambda _: os.path.join(here, "pictures"))
+from memory_tk.cli import main
+sys.exit(main())
+"""
+_WIDGETS = """apply {{} {
+    set found {}
+    for {set todo .} {[llength $todo]} {set todo [concat [lrange $todo 1 end] [winfo children $w]]} {
+        set w [lindex $todo 0]
+        if {![winfo viewable $w]} continue
+        if {[catch {$w cget -text} text]} {set text ""}
+        lappend found [join [list $w [winfo class $w] [winfo toplevel $w] [winfo rootx $w] [winfo rooty $w] \\
+            [winfo width $w] [winfo height $w] [string map {\\n " " \\t " "} $text]] \\t]
+    }
+    join $found \\n
+}}"""
+
+
+class Widget(NamedTuple):
+    path: str
+    kind: str
+    window: str
+    box: Box
+    text: str
+
+
+class Monkey:
+    def __init__(self, desktop: Desktop, random: Random) -> None:
+        self._desktop, self._random = desktop, random
+        self.dialogs_met: set[str] = set()
+
+    def widgets(self) -> list[Widget]:
+        rows = [line.split("\t") for line in self._desktop.ask(_WIDGETS).split("\n") if line]
+        return [Widget(row[0], row[1], row[2], Box(*map(int, row[3:7])), row[7]) for row in rows]
+
+    def burst(self) -> None:
+        desktop, random, widgets = self._desktop, self._random, self.widgets()
+        controls = [one for one in widgets if not one.kind.endswith(("Frame", "Label", "Toplevel"))]
+        on_top = [one for one in controls if one.window == widgets[-1].window or one.kind == "Menu"]
+        self.dialogs_met.add(desktop.ask("lmap w [grab current] {wm title [winfo toplevel $w]}").strip("{}"))
+        if not desktop.ask("focus"):
+            desktop.ask("focus -force [focus -lastfor [lindex [concat [grab current] .] 0]]")
+        for _ in range(_BURST):
+            roll = random.random()
+            if roll < 0.01:
+                desktop.ask(f"wm geometry . {random.randint(500, 1250)}x{random.randint(420, 720)}")
+            elif roll < 0.5 and widgets:
+                box = random.choice(random.choice([on_top or widgets, controls or widgets, widgets])).box
+                desktop.point_at(
+                    Box(box.x + random.randrange(box.width), box.y + random.randrange(box.height), 0, 0)
+                )
+                button = random.choices((1, 3, 4, 5), (20, 1, 1, 1))[0]
+                for down in (True, False) * random.choice((1, 1, 1, 2)):
+                    desktop.mouse_button(down=down, button=button)
+            else:
+                keys = random.choice(_KEYS).split("+")
+                for _ in range(random.choice((1, 1, 1, 3))):
+                    desktop.press(*keys)
+
+    def check_playable(self) -> None:
+        """Leave every dialog as a person would, and then a card must answer a click."""
+        desktop = self._desktop
+        wait_for(self._left_dialogs, "the dialogs to close")
+        if desktop.ask(".menubar entrycget 0 -state") == "disabled":
+            raise RuntimeError("The menus stayed off.")
+        before = self._cards()
+
+        def answers() -> bool:
+            widgets = [one for one in self.widgets() if one.kind == "TButton"]
+            going_on = [one for one in widgets if one.text == "Continue" or one.path.endswith(".again")]
+            desktop.click_at(
+                self._random.choice(going_on or [one for one in widgets if ".card" in one.path]).box
+            )
+            time.sleep(0.1)
+            return self._cards() != before
+
+        wait_for(answers, "a card to turn")
+
+    def _cards(self) -> list[str]:
+        status = self._desktop.ask("lmap w [info commands *.status] {$w cget -text}")
+        return [status, *(one.text for one in self.widgets() if ".card" in one.path)]
+
+    def _left_dialogs(self) -> bool:
+        time.sleep(0.2)
+        desktop, widgets = self._desktop, self.widgets()
+        grabber = desktop.ask("grab current")
+        if not grabber:
+            return all(one.window == "." or one.kind == "Menu" for one in widgets)
+        ways_out = [one for one in widgets if one.window == grabber and re.fullmatch(_LEAVING, one.text)]
+        if ways_out:
+            desktop.click_at(self._random.choice(ways_out).box)
+        else:
+            desktop.ask(f"focus -force [focus -lastfor {grabber}]")
+            desktop.press("Escape")
+        return False
+
+
+def sit(monkey: Monkey, desktop: Desktop, random: Random, scratch: Path, events: int) -> int:
+    """One run of the game, until the events are spent or the monkey finds Quit. Gives the events sent."""
+    home, output, sent = scratch / "home", scratch / "output.txt", 0
+    with suppress(sqlite3.Error), closing(sqlite3.connect(home / "memory.sqlite3")) as db, db:
+        db.execute(
+            "DELETE FROM settings WHERE name IN ('simple', 'sound')"
+        )  # simple mode is made to ignore us
+    environment = os.environ | {
+        "HOME": str(scratch),
+        "MEMORY_TK_HOME": str(home),
+    }
+    environment["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+    environment |= {"BROWSER": "true", "LANGUAGE": "en", "DISPLAY": desktop.display}
+    command = [sys.executable, "-c", _GAME, *random.choice(_STARTS).split()]
+    with (
+        output.open("wb") as errors,
+        subprocess.Popen(command, env=environment, cwd=scratch, stderr=errors) as game,
+    ):
+        try:
+            wait_for(lambda: game.poll() is not None or desktop.ask("bind . <F1>"), "the game to open")
+            # Tk's own errors would open a dialog that the monkey could close unseen.
+            desktop.ask("proc bgerror {message} {puts stderr $::errorInfo}")
+            while sent < events:
+                sent += _BURST
+                monkey.burst()
+            monkey.check_playable()
+        except (tk.TclError, IndexError, TimeoutError):
+            with suppress(subprocess.TimeoutExpired):
+                game.wait(2)
+            if game.poll() != 0:
+                desktop.save_picture(SCREEN, ROOT / "monkey.png")
+                raise
+        finally:
+            game.terminate()
+            if fault := "".join(
+                file.read_text("utf-8") for file in (output, home / "errors.log") if file.exists()
+            ):
+                sys.exit(f"The game logged a fault:\n{fault}")
+    return sent
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=50_000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--window-manager", metavar="PROGRAM", help="such as openbox; by default, none")
+    arguments = parser.parse_args()
+    if not have_xvfb():
+        sys.exit("The monkey needs Linux with Xvfb installed.")
+    random, sent = Random(arguments.seed), 0
+    with ExitStack() as stack:
+        scratch, desktop = (
+            Path(stack.enter_context(tempfile.TemporaryDirectory())),
+            stack.enter_context(private_desktop()),
+        )
+        shutil.copytree(ROOT / "themes/animals/64", scratch / "pictures")
+        (scratch / "list.csv").write_bytes(as_csv(vocabulary(30)))
+        if arguments.window_manager:
+            manager = subprocess.Popen(
+                [arguments.window_manager], env=os.environ | {"DISPLAY": desktop.display}
+            )
+            stack.callback(manager.terminate)
+        monkey = Monkey(desktop, random)
+        while sent < arguments.events:
+            sent += sit(monkey, desktop, random, scratch, min(_SITTING, arguments.events - sent))
+    print(f"The monkey sent {sent:,} events with seed {arguments.seed}, and found no fault.")
+    print(
+        "It met:", ", ".join(sorted(title for title in monkey.dialogs_met if title and "menu" not in title))
+    )
+
+
+if __name__ == "__main__":
+    main()
