@@ -1,5 +1,6 @@
 import pytest
 
+from tests.fake_speaker import FakeSpeaker
 from tests.support import FakeClock
 
 
@@ -20,3 +21,11 @@ def clock():
 def no_decoder(monkeypatch):
     """A system that reads no pictures for us."""
     monkeypatch.setattr("memory_tk.system.pictures._decoder_for", lambda _: None)
+
+
+@pytest.fixture
+def speaker(monkeypatch):
+    """Stands in for all that makes a sound."""
+    speaker = FakeSpeaker()
+    monkeypatch.setattr("memory_tk.controller.announcer.Speaker", lambda: speaker)
+    return speaker

@@ -7,7 +7,7 @@ from array import array
 from enum import Enum
 from typing import NamedTuple
 
-_RATE = 22_050
+_RATE = 16_000
 _ATTACK = 0.006  # a note that began at once would click
 _OVERTONE = 0.18
 _C4, _E4, _G4, _C5, _E5, _G5, _C6 = 261.6, 329.6, 392.0, 523.3, 659.3, 784.0, 1046.5

@@ -10,7 +10,7 @@ _WRITTEN_IN = {
     "ARABIC": "ar fa ps sd ug ur",
     "ARMENIAN": "hy hyw",
     "BENGALI": "as bn",
-    HAN: "cmn hak ja yue zh",
+    HAN: "hak ja yue zh",
     "CYRILLIC": "ba be bg cv kk ky mk mn ru sr tg tt uk",
     "DEVANAGARI": "hi kok mr ne sa",
     "ETHIOPIC": "am ti",
@@ -34,7 +34,7 @@ _WRITTEN_IN = {
     "TELUGU": "te",
     "THAI": "th",
 }
-_ALSO_CALLED = {"no": "nb", "zh-hk": "yue", "tl": "fil"}
+_ALSO_CALLED = {"cmn": "zh", "no": "nb", "zh-hk": "yue", "tl": "fil"}
 _USUAL = {"en": "en-us", "zh": "zh-cn"}  # elsewhere it is as in de-de
 
 

@@ -84,7 +84,7 @@ def of_espeak(keeper: Keeper) -> Iterator[Voice]:
                 for code, place in [(language, rank), *re.findall(r"\((\S+) (\d+)\)", others)]
             ]
     for *_, code, file in sorted(ranked):
-        command = ["espeak-ng", "-v", file, "-s", "150", "-z", "-b", "1", "--stdin"]
+        command = ["espeak-ng", "-v", file, "-s", "150", "-a", "60", "-z", "-b", "1", "--stdin"]
         yield Voice(code, partial(_speak_input, command), reads_kanji=False)
 
 

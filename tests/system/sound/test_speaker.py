@@ -1,0 +1,190 @@
+"""With stand-ins for the players and voices."""
+
+import os
+import signal
+import sys
+import threading
+
+import pytest
+
+from memory_tk.system.sound import languages
+from memory_tk.system.sound.effects import Effect, as_wav
+from memory_tk.system.sound.speaker import Lack, Recording, Trouble, Word
+from tests.programs import is_running, until
+from tests.text.driving import environment, spawn
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the stand-ins are for Linux's programs")
+
+AWKWARD = ["-v de", "--help", "<break time='9s'/>", '"; exit; $(echo hi) `n', "!-!CANCEL ALL", "niño's"]
+
+
+@pytest.fixture
+def mp3(tmp_path):
+    path = tmp_path / "called.wav"
+    path.write_bytes(b"ID3" + bytes(40))
+    return Recording(str(path))
+
+
+def test_sounds_follow_each_other_in_order(programs, new_speaker):
+    programs.install("paplay")
+    programs.install("espeak-ng")
+    assert new_speaker().play_out(Effect.MATCH, Word("perro", "es"), Effect.WIN) == []
+    match, word, win = programs.calls
+    assert word["input"] == "perro"
+    for call, effect in ((match, Effect.MATCH), (win, Effect.WIN)):
+        with open(call["arguments"][-1], "rb") as file:
+            assert file.read() == as_wav(effect)
+
+
+def test_a_player_that_fails_gives_way_to_one_that_works(programs, new_speaker):
+    programs.install("pw-play", status=1)
+    programs.install("aplay")
+    assert new_speaker().play_out(Effect.FLIP, Effect.MISS) == []
+    assert programs.names == ["pw-play", "aplay", "aplay"]
+
+
+def test_no_player_is_known_at_once_and_a_failing_one_when_it_fails(programs, new_speaker):
+    assert new_speaker().take_troubles() == [Trouble(Lack.PLAYER)]
+    programs.install("paplay", status=1)
+    assert new_speaker().play_out(Effect.FLIP) == [Trouble(Lack.PLAYER)]
+
+
+def test_an_mp3_never_goes_to_aplay_whatever_it_is_called(programs, new_speaker, mp3):
+    programs.install("aplay")
+    assert new_speaker().play_out(mp3) == [Trouble(Lack.RECORDING)]
+    programs.install("mpg123")
+    assert new_speaker().play_out(mp3, Effect.FLIP) == []
+    assert programs.names == ["mpg123", "aplay"]
+
+
+def test_a_missing_recording_costs_only_itself(programs, new_speaker, tmp_path):
+    programs.install("paplay")
+    assert new_speaker().play_out(Recording(str(tmp_path / "gone.wav")), Effect.WIN) == [
+        Trouble(Lack.RECORDING)
+    ]
+    assert programs.names == ["paplay"]
+
+
+def test_stopping_ends_the_player_drops_the_rest_and_leaves_no_zombie(programs, new_speaker):
+    programs.install("paplay", seconds=60)
+    programs.install("aplay")
+    speaker = new_speaker()
+    speaker.play(Effect.WIN, Effect.MISS)
+    speaker.play(Effect.FLIP)
+    until(lambda: programs.calls)
+    speaker.stop()
+    assert speaker.play_out() == []
+    (call,) = programs.calls
+    assert not os.path.exists(f"/proc/{call['pid']}")
+
+
+def test_closing_leaves_no_program_thread_or_file(programs, new_speaker):
+    programs.install("paplay", seconds=60)
+    before, speaker = set(threading.enumerate()), new_speaker()
+    speaker.play(Effect.WIN)
+    until(lambda: programs.calls)
+    speaker.close()
+    (call,) = programs.calls
+    assert not is_running(call["pid"])
+    assert not os.path.exists(os.path.dirname(call["arguments"][-1]))
+    until(lambda: set(threading.enumerate()) <= before)
+
+
+@pytest.mark.parametrize("ending", ["quit", "SIGTERM", "SIGKILL"])
+def test_nothing_outlives_the_game(programs, ending):
+    programs.install("paplay", seconds=60)
+    with spawn("--plain", "--theme", "Birds", "--sound", "effects", env=environment()) as game:
+        game.stdin.write(b"1\n")
+        game.stdin.flush()
+        until(lambda: programs.calls)
+        if ending != "quit":
+            game.send_signal(getattr(signal, ending))
+        assert game.communicate()[1] == b""
+    (call,) = programs.calls
+    until(lambda: not is_running(call["pid"]))
+    until(lambda: not os.path.exists(os.path.dirname(call["arguments"][-1])))
+
+
+@pytest.mark.parametrize(
+    ("word", "voice"),
+    [
+        (Word("cat", "en"), "gmw/en"),
+        (Word("cat", "en-AU"), "gmw/en"),
+        (Word("gato", "pt"), "roa/pt"),
+        (Word("gato", "pt_BR"), "roa/pt-BR"),
+        (Word("猫", "zh-CN"), "sit/cmn-Latn-pinyin"),
+        (Word("ねこ・ラーメン", "ja"), "jpx/ja"),
+        (Word("7 × 8", "ru"), "zle/ru"),
+    ],
+)
+def test_a_word_gets_the_voice_of_its_language(programs, new_speaker, word, voice):
+    programs.install("espeak-ng")
+    new_speaker().play_out(word)
+    assert [(call["arguments"][:2], call["input"]) for call in programs.calls] == [(["-v", voice], word.text)]
+
+
+@pytest.mark.parametrize(
+    ("word", "lack"),
+    [
+        (Word("Katze", "de"), Lack.VOICE),
+        (Word("猫", "ja"), Lack.LETTERS),
+        (Word("neko", "ja"), Lack.LETTERS),
+        (Word("кот", "en"), Lack.LETTERS),
+        (Word("кот (cat)", "ru"), Lack.LETTERS),
+    ],
+)
+def test_a_word_is_never_read_in_a_wrong_voice(programs, new_speaker, word, lack):
+    programs.install("paplay")
+    programs.install("espeak-ng")
+    assert new_speaker().play_out(word) == [Trouble(lack, word.language)]
+    assert programs.calls == []
+
+
+def test_no_voices_at_all(programs, new_speaker):
+    programs.install("paplay")
+    assert new_speaker().play_out(Word("cat", "en")) == [Trouble(Lack.VOICES)]
+
+
+def test_a_word_stays_text(programs, new_speaker):
+    programs.install("espeak-ng")
+    new_speaker().play_out(*(Word(text, "es") for text in [*AWKWARD, "[[h@loU]]\x0150S\nb"]))
+    assert [call["input"] for call in programs.calls] == [*AWKWARD, "((h@loU))50S b"]
+    assert len({tuple(call["arguments"]) for call in programs.calls}) == 1
+
+
+def test_speech_dispatcher_is_hushed_without_silencing_a_screen_reader(programs, new_speaker):
+    listing = "  NAME  LANGUAGE  VARIANT\n  Spanish (Spain)  es  none\n  Spanish (Spain)+Adam  es  Adam"
+    programs.install("paplay")
+    programs.install("spd-say", seconds=60, voices=listing)
+    speaker = new_speaker()
+    assert speaker.play_out(Word("cat", "en")) == [Trouble(Lack.VOICE, "en")]
+    speaker.play(Word("-C", "es"))
+    until(lambda: programs.calls)
+    speaker.stop()
+    speaker.play_out()
+    lowly = ["--priority", "notification", "--language", "es"]
+    assert [call["arguments"] for call in programs.calls] == [
+        [*lowly, "--wait", "--", "-C"],
+        [*lowly, "--", " "],
+    ]
+
+
+def test_say_gets_a_serious_voice_of_the_language(programs, new_speaker, monkeypatch):
+    listing = (
+        "Bad News            en_US    # Hello\n"
+        "Eddy (English (US)) en_US    # Hello\n"
+        "Daniel              en_GB    # Hello\n"
+        "Samantha            en_US    # Hello\n"
+        "Eddy (German (Germany)) de_DE # Hallo"
+    )
+    programs.install("say", voices=listing)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    new_speaker().play_out(Word("[[volm 0]]", "en"), Word("-Katze", "de"), Word("chat", "fr"))
+    assert [(call["arguments"], call["input"]) for call in programs.calls] == [
+        (["-v", "Samantha", "-f", "-"], "((volm 0))"),
+        (["-v", "Eddy (German (Germany))", "-f", "-"], "-Katze"),
+    ]
+
+
+def test_cantonese_does_not_stand_in_for_mandarin():
+    assert languages.closest("zh", {languages.tag("zh_HK")}) is None
