@@ -10,7 +10,7 @@ from memory_tk.game.bots import Bot
 from memory_tk.game.players import MOST_SEATS, Player
 from memory_tk.game.record import Flip, Record, Setup
 from memory_tk.history.store import Store
-from memory_tk.model import Game, Mode, Pair, Table
+from memory_tk.model import Face, Game, Mode, Pair, Table
 
 from . import refusals
 from .choices import Choices
@@ -72,6 +72,11 @@ class Turns:
     def needs_sound(self) -> bool:
         """Whether some card of the deal bears nothing but a sound."""
         return not all(face.side.shows_text or face.side.picture for face in self._record.setup.deal)
+
+    @property
+    def faces(self) -> list[Face]:
+        """Likewise those of the deal, so that a view can choose a shape of card that suits them all."""
+        return sorted(self._record.setup.deal)
 
     @property
     def player(self) -> Player:

@@ -50,7 +50,7 @@ class Window:
         self._toolbar = Toolbar(
             root, style, actions.guarded(actions.new_game), actions.guarded(actions.toggle_sound)
         )
-        self.board = Board(root, style, host.keyboard, controller.clock, self._pick)
+        self.board = Board(root, style, host.keyboard, controller, self._pick)
         self._status = StatusBar(root, style, actions.guarded(actions.toggle_pause))
 
         self._toolbar.grid(
@@ -91,7 +91,7 @@ class Window:
     def quit(self) -> None:
         if size := self._sizing.chosen():
             self.controller.choices.choose(Choose.window(size))
-        self.board.motion.stop()
+        self.board.stop()
         self._actions.close()
         for timer in filter(None, (self._finishing, self._handing_over)):
             self.controller.clock.after_cancel(timer)
@@ -140,7 +140,6 @@ class Window:
 
     def _changed(self, change: Change) -> None:
         controller = self.controller
-        table, setup, settings = controller.turns.table, controller.turns.setup, controller.settings
         if change is Change.TICK:
             self._toolbar.show_progress(controller)
             return
@@ -148,11 +147,10 @@ class Window:
             controller.clock.after_cancel(self._handing_over)
         if change is Change.DEALT:
             self._status.restyle()
-            self.board.deal(len(table.faces), setup.size.columns)
         if change in (Change.DEALT, Change.SETTINGS):
             self._show_settings()
         turning = change in (Change.FLIPPED, Change.TURNED_BACK)
-        self.board.show(table, setup, settings, animate=turning and settings.motion)
+        self.board.follow(change)
         if turning:
             self.root.update_idletasks()  # the card comes first
         if change in (Change.DEALT, Change.FLIPPED):

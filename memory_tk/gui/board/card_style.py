@@ -1,137 +1,100 @@
 """Makes a `ttk.Button` look like a card.
 
 Changing a style or a named font makes Tk lay out every widget again, so all styles are made once: a flip only
-gives a button another style (for its font) and another state (for its rounded tile).
+gives a button another style (for its font) and another state (for its tile).
 """
 
-import math
 import tkinter as tk
-from functools import cache
 from typing import Any
 
-from memory_tk.gui.kit.palettes import SHADE_STEP, Tint
+from memory_tk.gui.kit.palettes import SHADE_STEP
 from memory_tk.gui.kit.style import Style
 
+from .artwork import WIDEST_CORNER, Artwork, Plate
+from .content import BACKS, Lettering, Look
+
 FONT_SIZES = (9, 10, 11, 12, 13, 14, 16, 18, 20, 22, 24, 27, 30, 34, 38, 43, 48, 54, 62, 72, 84, 98, 116, 136)
-LETTERINGS = {"Back": "normal", "First": "bold", "Second": "italic"}
-LOOKS = ("back", "first", "second", "miss", "matched", "seat0", "seat1", "seat2", "seat3")
-_MIDDLE = 48  # pixels of a tile that ttk repeats across a card
 _STATE_BITS = ("selected", "user1", "user2", "user3")
+RINGLESS = "readonly"  # the state of a card that got the focus by mouse: its ring would look like a pick
+STATES = {
+    look: [bit if number >> n & 1 else f"!{bit}" for n, bit in enumerate(_STATE_BITS)]
+    for number, look in enumerate(Look)
+}
+
+Font = tuple[str, int, str]
 
 
-def states(look: str) -> list[str]:
-    return [bit if LOOKS.index(look) >> n & 1 else f"!{bit}" for n, bit in enumerate(_STATE_BITS)]
-
-
-def style_name(lettering: str, size: int) -> str:
-    return f"Px{size}.{lettering}.Card.TButton"
+def style_name(lettering: Lettering, size: int) -> str:
+    return f"Px{size}.{lettering.name}.Card.TButton"
 
 
 class CardStyle:
     def __init__(self, style: Style) -> None:
         self._style = style
-        self.margin = style.px(4)  # around each card, for the focus ring
-        self._corner = self.margin + style.px(10)
-        self._size = 1, 1
-        self._painted: set[str] = set()
-        self._tiles: dict[tuple[str, bool], tk.PhotoImage] = {}
-        self._font_holders: dict[tuple[str, int], tk.Label] = {}
+        self._shades = "/".join([str(255 // SHADE_STEP + 1)] * 3) if style.x11 else ""
+        self._painted: dict[tuple[Look, bool], tuple[Artwork, Plate | None]] = {}
+        self._tiles: dict[tuple[Look, bool, bool], tk.PhotoImage] = {}
+        self._font_holders: dict[Font, tk.Label] = {}
+        self.blank = self.image()
 
-        shades = "/".join([str(255 // SHADE_STEP + 1)] * 3) if style.x11 else ""
         by_state: list[Any] = []
-        for look in ("back_hover", *LOOKS):
-            state = [*states("back"), "active"] if look == "back_hover" else states(look)
+        for look, lit in [*((look, True) for look in BACKS), *((look, False) for look in Look)]:
             for focused in (True, False):
-                tile = self._tiles[look, focused] = tk.PhotoImage(master=style.root, palette=shades)
-                by_state.append((*state, "focus" if focused else "!focus", tile))
-        plain = self._tiles["back", False]
+                tile = self._tiles[look, lit, focused] = self.image()
+                by_state.append(
+                    (*STATES[look], *["active"] * lit, *("focus", f"!{RINGLESS}") * focused, tile)
+                )
         # Each piece of a tile is a call to the display, so a tile is as tall as its card, and is cut only at
         # its sides.
-        style.ttk.element_create("Card.tile", "image", plain, *by_state, border=(self._corner, 0), padding=0)
+        border = style.px(WIDEST_CORNER), 0
+        style.ttk.element_create("Card.tile", "image", self.blank, *by_state, border=border, padding=0)
         label: Any = [("Button.label", {"sticky": "nswe"})]
-        style.ttk.layout("Card.TButton", [("Card.tile", {"sticky": "nswe", "children": label})])
-        style.ttk.configure("Card.TButton", anchor="center", justify="center", space=style.px(2))
-        for lettering in LETTERINGS:
+        padded: Any = [("Button.padding", {"sticky": "nswe", "children": label})]
+        style.ttk.layout("Card.TButton", [("Card.tile", {"sticky": "nswe", "children": padded})])
+        style.ttk.configure(
+            "Card.TButton", anchor="center", justify="center", space=style.px(2), shiftrelief=0
+        )
+        for lettering in Lettering:
             for size in FONT_SIZES:
-                style.ttk.configure(style_name(lettering, size), font=self._font(lettering, size))
+                name, font = style_name(lettering, size), self.font(lettering, size)
+                style.root.tk.call("ttk::style", "configure", name, "-font", font)
         self.recolour()
 
     def recolour(self) -> None:
+        for lettering in Lettering:
+            self._style.ttk.configure(f"{lettering.name}.Card.TButton", foreground=self.ink(lettering))
+
+    def ink(self, lettering: Lettering) -> str:
         colours = self._style.palette
-        for lettering, ink in zip(
-            LETTERINGS, (colours.back_ink, colours.ink, colours.second_ink), strict=True
-        ):
-            self._style.ttk.configure(f"{lettering}.Card.TButton", foreground=ink)
-
-    def resize(self, height: int) -> None:
-        """Repaint the tiles in use, for cards of this height and in the present colours."""
-        self._size = 2 * self._corner + _MIDDLE, height
-        painted, self._painted = self._painted | {"back"}, set()
-        for look in painted:
-            self.prepare(look)
-
-    def tint(self, look: str) -> Tint:
-        colours = self._style.palette
-        tint: Tint = colours.seats[int(look[-1])] if look.startswith("seat") else getattr(colours, look)
-        return tint
-
-    def prepare(self, look: str) -> None:
-        """Tiles are painted on first use, to keep them out of the launch."""
-        if look not in self._painted:
-            self._painted.add(look)
-            for focused in (True, False):
-                tile = self._tiles[look, focused]
-                tile.blank()
-                tile.configure(width=self._size[0], height=self._size[1])
-                tile.put(self._tile(self.tint(look), focused))
-
-    def measure(self, lettering: str, size: int, text: str) -> int:
-        return int(self._style.root.tk.call("font", "measure", self._held_font(lettering, size), text))
-
-    def line_height(self, lettering: str, size: int) -> int:
-        return int(
-            self._style.root.tk.call("font", "metrics", self._held_font(lettering, size), "-linespace")
+        return {Lettering.FIRST: colours.ink, Lettering.SECOND: colours.second_ink}.get(
+            lettering, colours.back_ink
         )
 
-    def _font(self, lettering: str, size: int) -> tuple[str, int, str]:
-        return self._style.family, -size, LETTERINGS[lettering]
+    def image(self, data: bytes = b"") -> tk.PhotoImage:
+        return tk.PhotoImage(master=self._style.root, palette=self._shades, data=data)
 
-    def _held_font(self, lettering: str, size: int) -> tuple[str, int, str]:
-        """Tk loads a font anew for each measurement unless some widget uses it."""
-        font = self._font(lettering, size)
-        if (lettering, size) not in self._font_holders:
-            self._font_holders[lettering, size] = tk.Label(self._style.root, font=font)
-        return font
-
-    def _tile(self, tint: Tint, focused: bool) -> bytes:
-        """An opaque picture whose corners blend into the table: Tk draws transparency far more slowly."""
-        px, corner, colours = self._style.px, self._corner, self._style.palette
-        rings = [(corner, colours.focus), (corner - px(3), colours.table)] if focused else []
-        rings += [(corner - self.margin, tint[1]), (corner - self.margin - px(2), tint[0])]
-        quarter = _quarter(corner, colours.table, tuple(rings))
-        width, height = self._size
-        rows = [b"".join([*row[:-1], row[-1] * _MIDDLE, *row[-2::-1]]) for row in quarter]
-        pixels = b"".join([rows[min(y, height - 1 - y, corner)] for y in range(height)])
-        return b"P6 %d %d 255\n%b" % (width, height, pixels)
-
-
-@cache
-def _quarter(corner: int, table: str, rings: tuple[tuple[int, str], ...]) -> list[list[bytes]]:
-    """The pixels of a top left corner, with one more row and column for the straight edges."""
-    layers = [(radius, bytes.fromhex(colour[1:])) for radius, colour in rings]
-
-    @cache
-    def pixel(distance: float) -> bytes:
-        colour = bytes.fromhex(table[1:])
-        for radius, paint in layers:
-            cover = radius - distance + 0.5
-            if cover >= 1:
-                colour = paint
-            elif cover > 0:
-                colour = bytes(
-                    round(old + (new - old) * cover) for old, new in zip(colour, paint, strict=True)
+    def prepare(self, art: Artwork, look: Look, plate: Plate | None = None, *, lit: bool = False) -> None:
+        """Tiles are painted on first use, to keep them out of the launch and of a resize."""
+        if self._painted.get((look, lit)) != (art, plate):
+            self._painted[look, lit] = art, plate
+            for focused in (True, False):
+                self._tiles[look, lit, focused].configure(
+                    data=art.tile(look, plate, focused=focused, lit=lit)
                 )
-        return bytes(round(part / SHADE_STEP) * SHADE_STEP for part in colour)
 
-    offsets = [max(0, corner - n - 0.5) for n in range(corner + 1)]
-    return [[pixel(math.hypot(x, y)) for x in offsets] for y in offsets]
+    def font(self, lettering: Lettering, size: int) -> Font:
+        return self._style.family, -size, lettering.value
+
+    def measure(self, lettering: Lettering, size: int, text: str) -> int:
+        return int(self._style.root.tk.call("font", "measure", self._held_font(lettering, size), text))
+
+    def line_height(self, lettering: Lettering, size: int) -> int:
+        font = self._held_font(lettering, size)
+        return int(self._style.root.tk.call("font", "metrics", font, "-linespace"))
+
+    def _held_font(self, lettering: Lettering, size: int) -> Font:
+        """Tk loads a font anew for each measurement unless some widget uses it."""
+        font = self.font(lettering, size)
+        if font not in self._font_holders:
+            self._font_holders[font] = tk.Label(self._style.root, font=font)
+        return font

@@ -10,13 +10,14 @@ from memory_tk.controller.sound import Hint
 from memory_tk.gui.kit.keyboard import Keyboard
 
 from .board import Board
+from .card import card_of
 
 
 def offer_listening(board: Board, keyboard: Keyboard, controller: Controller) -> None:
     """Call before the window listens, so that it finds the hint among the notices."""
 
     def listen(event: "tk.Event[Any]") -> None:
-        controller.sound.listen_to(board.cards.index(event.widget))
+        controller.sound.listen_to(card_of(event).position)
 
     def key_pressed(event: "tk.Event[Any]") -> None:
         if keyboard.letter(event) == "l" and keyboard.is_fresh(event):

@@ -1,10 +1,12 @@
 """The flip and the closing wave. They only move cards, which already show their new faces."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from memory_tk.controller.timing import Clock
+
+from .layout import Box
 
 _FRAME = 0.016
 _FLIP = 0.14
@@ -27,12 +29,10 @@ class Motion:
         self._moves += [(position, now, _FLIP, _turning) for position in positions]
         self._frame()
 
-    def celebrate(self, cards: int, columns: int) -> None:
-        start, diagonals = self._clock.now() + _FLIP, columns + cards // columns
-        for position in range(cards):
-            self._moves.append(
-                (position, start + _WAVE * sum(divmod(position, columns)) / diagonals, _HOP, _hopping)
-            )
+    def celebrate(self, slots: Sequence[Box]) -> None:
+        start, ways = self._clock.now() + _FLIP, [slot.x + slot.y - slots[0].x - slots[0].y for slot in slots]
+        for position, way in enumerate(ways):
+            self._moves.append((position, start + _WAVE * way / max(ways), _HOP, _hopping))
         self._frame()
 
     def stop(self) -> None:

@@ -25,10 +25,11 @@ class Palette(NamedTuple):
     back_ink: str
     second_ink: str  # the second side of a two-sided pair
     back: Tint
-    back_hover: Tint
+    second_back: Tint  # of the second half
     first: Tint
     second: Tint
     miss: Tint
+    answer: Tint
     matched: Tint
     seats: tuple[Tint, Tint, Tint, Tint]
 
@@ -46,13 +47,14 @@ PALETTES = {
         accent="#285a7d",
         on_accent="#ffffff",
         focus="#0f0f0f",
-        back_ink="#e6f0fa",
+        back_ink="#ffffff",
         second_ink="#5a2896",
-        back=("#285a7d", "#285a7d"),
-        back_hover=("#326e96", "#285a7d"),
+        back=("#285a7d", "#193c55"),
+        second_back=("#5f3c8c", "#3c2364"),
         first=("#ffffff", "#285a7d"),
         second=("#f5f0fa", "#6941a5"),
         miss=("#fff0e1", "#c35a0f"),
+        answer=("#fff5aa", "#1e2d3c"),
         matched=("#e1f0e1", "#32823c"),
         seats=(
             ("#e1f0e1", "#32823c"),
@@ -73,13 +75,14 @@ PALETTES = {
         accent="#8cc3f0",
         on_accent="#0f1e2d",
         focus="#ffffff",
-        back_ink="#e6f0fa",
+        back_ink="#ffffff",
         second_ink="#e1c8ff",
-        back=("#2d5f82", "#3c739b"),
-        back_hover=("#326e96", "#5a91be"),
+        back=("#235578", "#3c739b"),
+        second_back=("#553782", "#8764b9"),
         first=("#2d323c", "#8cc3f0"),
         second=("#32284b", "#c3a0f0"),
         miss=("#46321e", "#f0a55f"),
+        answer=("#413c0a", "#ffe65a"),
         matched=("#1e3c28", "#64b973"),
         seats=(
             ("#1e3c28", "#64b973"),
@@ -103,10 +106,11 @@ PALETTES = {
         back_ink="#ffffff",
         second_ink="#ffff00",
         back=("#0019aa", "#ffffff"),
-        back_hover=("#0a2de1", "#ffffff"),
+        second_back=("#5a0069", "#ffffff"),
         first=("#000000", "#ffffff"),
         second=("#000000", "#ffff00"),
         miss=("#000000", "#ff9b3c"),
+        answer=("#00323c", "#3ce6ff"),
         matched=("#000000", "#3cff6e"),
         seats=(
             ("#000000", "#3cff6e"),
