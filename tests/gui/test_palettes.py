@@ -3,6 +3,8 @@ import re
 import pytest
 
 from memory_tk.game.settings import Appearance
+from memory_tk.gui.board.artwork import pattern_colour
+from memory_tk.gui.board.content import BACKS
 from memory_tk.gui.kit.palettes import PALETTES, SHADE_STEP
 
 
@@ -26,19 +28,21 @@ def test_the_measure_agrees_with_known_ratios():
 @pytest.mark.parametrize("name", Appearance)
 def test_text_and_outlines_stand_out(name):
     p = PALETTES[name]
-    fronts = [p.first, p.second, p.miss, p.matched, *p.seats]
+    fronts = [p.first, p.second, p.miss, p.answer, p.matched, *p.seats]
     text = [(ink, paper) for ink in (p.ink, p.muted, p.problem) for paper in (p.table, p.field, p.hover)]
     text += [(ink, fill) for ink in (p.ink, p.second_ink) for fill, _ in fronts]
     text += [
-        (p.back_ink, p.back[0]),
-        (p.back_ink, p.back_hover[0]),
+        *((p.back_ink, pattern_colour(p, back, lit=lit)) for back in BACKS for lit in (False, True)),
         (p.on_accent, p.accent),
         (p.ink, p.menu_row),
     ]
     text += [(p.field, edge) for _, edge in p.seats]
-    outlines = [(colour, p.table) for colour in (p.focus, p.edge, p.back[1], *(edge for _, edge in fronts))]
+    outlines = [
+        (colour, p.table)
+        for colour in (p.focus, p.edge, p.back[1], p.second_back[1], *(edge for _, edge in fronts))
+    ]
     outlines += [(p.accent, p.field), (p.miss[1], p.field)]
-    assert [pair for pair in text if contrast(*pair) < (7 if name == "contrast" else 4.5)] == []
+    assert [pair for pair in text if contrast(*pair) < (7 if name is Appearance.CONTRAST else 4.5)] == []
     assert [pair for pair in outlines if contrast(*pair) < 3] == []
 
 

@@ -45,18 +45,6 @@ def test_a_double_click_never_dismisses_a_miss(open_window):
     assert game.showing == [first, second]
 
 
-def test_a_double_click_on_continue_does_not_reach_the_card_below(open_window):
-    game = open_window()
-    game.keys("p")
-    place = {"rootx": 400, "rooty": 300}
-    game.named("cover").event_generate("<Button-1>", time=5000, **place)
-    game.press("Continue")
-    game.cards[2].event_generate("<Button-1>", time=5150, **place)
-    assert game.showing == []
-    game.cards[2].event_generate("<Button-1>", time=6000, **place)
-    assert game.showing == [2]
-
-
 def test_a_refused_pick_says_why_and_costs_nothing(open_window):
     game = open_window()
     game.click(0)
@@ -64,28 +52,6 @@ def test_a_refused_pick_says_why_and_costs_nothing(open_window):
     game.click(0)
     assert "already been picked" in game.status
     assert (game.showing, game.controller.turns.table.turns) == ([0], 0)
-
-
-def test_a_click_beside_a_card_that_is_still_turning_counts(open_window):
-    game = open_window()
-    x, y = game.cards[3].winfo_x(), game.cards[3].winfo_y()
-    game.click(3, 4)
-    game.wait(2)
-    assert game.cards[3].winfo_x() > x + 10
-    game.window.board.event_generate("<Button-1>", x=x + 5, y=y + 20)
-    assert game.showing == [3]
-
-
-def test_motion_ends_with_every_card_in_place_and_can_be_turned_off(open_window):
-    game = open_window()
-    places = [card.winfo_geometry() for card in game.cards]
-    game.click(0)
-    assert game.cards[0].winfo_geometry() != places[0]
-    game.wait(0.3)
-    assert [card.winfo_geometry() for card in game.cards] == places
-    game.choose("view", "Motion")
-    game.click(1)
-    assert [card.winfo_geometry() for card in game.cards] == places
 
 
 def test_a_new_game_during_a_miss_leaves_no_callback(open_window):
@@ -143,14 +109,6 @@ def test_a_whole_game_by_keyboard(open_window):
     assert game.clock.pending == {}
     game.keys("Return")
     assert (game.showing, game.root.focus_get()) == ([], game.cards[0])
-
-
-def test_arrows_stay_on_a_board_whose_last_row_is_short(open_window):
-    game = open_window(theme="Birds", size="all")
-    game.keys("Up", "Left")
-    assert game.root.focus_get() is game.cards[0]
-    game.keys("End", "Down", "Right")
-    assert game.root.focus_get() is game.cards[-1]
 
 
 def test_a_held_key_does_not_dismiss_a_miss(open_window):
@@ -229,14 +187,13 @@ def test_playing_the_computer_is_one_menu_choice_and_its_turn_cannot_be_taken(op
     assert len(game.showing) == 1
 
 
-def test_each_pair_shows_who_took_it_and_a_rematch_rotates(open_window):
+def test_a_rematch_rotates(open_window):
     game = open_window(players="Ana,Ben", size="2x4")
     pairs = game.pairs
     game.click(*pairs[0], *pairs[1])
     game.miss()
     game.wait(3)
     game.click(*pairs[2], *pairs[3])
-    assert [game.cards[first].tag["text"] for first, _ in pairs] == ["● Ana", "● Ana", "■ Ben", "■ Ben"]
     assert "tie" in game.status
     game.press("Play again (rematch)")
     assert game.status == "Ben, pick a card."

@@ -84,8 +84,8 @@ class Board(tk.Frame):
         self._showing = self._showing._replace(review=shown)
         self._show(self._controller.turns.table)
 
-    def focus_card(self) -> None:
-        self._controls.focus()
+    def focus_card(self, position: int | None = None) -> None:
+        self._controls.focus(position)
 
     def restyle(self) -> None:
         self.configure(background=self._style.palette.table)
