@@ -55,7 +55,9 @@ def try_window(game: Unpacked, desktop: Desktop) -> None:
 def _playing(game: Unpacked, desktop: Desktop, *arguments: str) -> Iterator[None]:
     with desktop.running([game.program, *arguments], game.environment, game.folder) as program:
         wait_for(lambda: status(desktop) and desktop.ask("winfo viewable .board.card1") == "1", "the board")
-        wait_for(lambda: desktop.ask("bind . <Control-q>"), "the shortcuts, which come just after the board")
+        wait_for(
+            lambda: desktop.ask("bind . <Control-KeyPress>"), "the shortcuts, which come just after the board"
+        )
         desktop.focus()
         yield
         desktop.press("Control_L", "q")

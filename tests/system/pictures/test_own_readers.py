@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memory_tk.system.pictures import gif, png
-from memory_tk.system.pictures.bitmap import Bitmap, unhindered
+from memory_tk.system.pictures.bitmap import Bitmap, pieces, unhindered
 from tests.picture_files import FIXTURES, GIF, QUARTERS, chunk, colour_at, png_of, quarters_of
 from tests.support import seeded
 
@@ -103,6 +103,16 @@ def test_a_gif_is_read(name):
     bitmap = gif.read((FIXTURES / name).read_bytes(), unhindered)
     assert (bitmap.width, bitmap.height, quarters_of(bitmap)) == (48, 32, QUARTERS)
     assert bitmap.planes[2][::48] == bytes(16) + b"\xff" * 16
+
+
+def test_the_codes_of_a_large_gif_grow_to_twelve_bits():
+    indices = Random(1).randbytes(5000)
+    bits = "".join(f"{index:0{min(12, (257 + n).bit_length())}b}"[::-1] for n, index in enumerate(indices))
+    codes = int(bits[::-1], 2).to_bytes(len(bits) // 8 + 1, "little")
+    blocks = b"".join(bytes([len(block)]) + block for block in pieces(codes, 255))
+    start = b"GIF89a" + struct.pack("<HHBxx", 100, 50, 0x87) + bytes(at // 3 for at in range(768))
+    data = start + b"," + struct.pack("<4xHHBB", 100, 50, 0, 8) + blocks + b"\0;"
+    assert gif.read(data, unhindered).planes[0] == indices
 
 
 def test_a_gif_can_be_transparent():
