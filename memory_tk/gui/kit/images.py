@@ -1,5 +1,6 @@
 """Gives any picture at any size, smoothly scaled, and never keeps the window waiting for one."""
 
+import os
 import time
 import tkinter as tk
 from collections.abc import Callable, Hashable, Iterable
@@ -9,6 +10,7 @@ from .picture_loader import Loader, Recent, Wanted
 
 _MOST_PIXELS = 8_000_000  # kept at a time: twice what one deal shows on a 4K screen
 _GRACE = 0.02  # seconds that one event may wait for its pictures, since most take less
+_LARGE_FILE = 500_000  # bytes; it would take longer than that anyway
 _SLICE = 0.01  # seconds of work between two looks at the window's events
 _SLICE_PIXELS = 500_000
 
@@ -56,11 +58,8 @@ class Images:
             self._work_soon()
             if old := self._at_last_size(wanted):
                 return old
-            self._grace_ends = self._grace_ends or time.monotonic() + _GRACE
-            while wanted not in self._made and (left := self._grace_ends - time.monotonic()) > 0:
-                self._order()
-                self._loader.lend(left)
-                self._make(wanted)
+            if not _is_large(picture):
+                self._wait_briefly(wanted)
         if wanted not in self._made:
             return self._blank  # not None, since the name in its place might give an answer away
         self._waiting.pop(owner, None)
@@ -71,6 +70,13 @@ class Images:
         self._ahead = [Wanted(picture, max(1, width), max(1, height), background) for picture in pictures]
         if self._ahead:
             self._work_soon()
+
+    def _wait_briefly(self, wanted: Wanted) -> None:
+        self._grace_ends = self._grace_ends or time.monotonic() + _GRACE
+        while wanted not in self._made and (left := self._grace_ends - time.monotonic()) > 0:
+            self._order()
+            self._loader.lend(left)
+            self._make(wanted)
 
     def _work_soon(self) -> None:
         self._timer = self._timer or self._widget.after(1, self._work)
@@ -132,3 +138,10 @@ class Images:
                 self._widget.after_cancel(self._timer)
             self._timer, self._waiting, self._ahead = None, {}, []
             self._order()
+
+
+def _is_large(picture: str) -> bool:
+    try:
+        return os.path.getsize(picture) > _LARGE_FILE
+    except OSError:  # as for a bundled picture
+        return False
