@@ -23,6 +23,11 @@ def draw(table: Table, setup: Setup, width: int, height: int, *, colour: bool = 
     return lists or _as_rows(cells, table, setup, width, height, colour=colour)
 
 
+def usual_height(table: Table, setup: Setup) -> int:
+    """With two lines to a cell, and no gaps."""
+    return 2 * len(rows_of(table, setup)) + table.halves
+
+
 def is_cut_short(lines: Iterable[str]) -> bool:
     return any(as_written("…") in line for line in lines)
 

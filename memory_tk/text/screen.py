@@ -108,7 +108,8 @@ class ScreenView(PlainView):
                 )
             ]
         )
-        said = [*told.turn_lines(), *word_wrapped(filter(None, [self._round_done(), *self._lines]))]
+        turn, flips = told.turn_lines(), len(table.latest)  # a flip's fixed line is never broken
+        said = [*turn[:flips], *word_wrapped(filter(None, [*turn[flips:], self._round_done(), *self._lines]))]
         whose_turn = "" if table.missed or table.studying else told.whose_turn()
         status = [told.turns_and_time(), told.learning(), told.left_today(), whose_turn]
         standing = word_wrapped([*self._scores(), " ".join(filter(None, status))])
@@ -125,8 +126,9 @@ class ScreenView(PlainView):
         if self._turns.tutor and self._turns.table.studying:
             lines = word_wrapped(self._narrator.face_up_lines())
         else:
-            if free - max(said, _TURN_ROWS) == 2 * self._turns.setup.size.rows:
-                room = 2 * self._turns.setup.size.rows  # two-line cells are worth the spare row
+            tall = grid.usual_height(self._turns.table, self._turns.setup)
+            if free - max(said, _TURN_ROWS) == tall:
+                room = tall  # two-line cells are worth the spare row
             lines = self._grid(room) or word_wrapped(
                 [tr("The board does not fit. Make the terminal larger, or type b.")]
             )

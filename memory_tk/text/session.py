@@ -25,7 +25,7 @@ from .keyboard import Keyboard
 from .menus import Menus
 from .plain import PlainView
 from .remedies import with_flag
-from .rows import rows_of, spoken_rows
+from .rows import spoken_rows
 from .screen import ScreenView
 
 
@@ -138,7 +138,7 @@ class _Session:
             case ["g" | "grid"] if self._view.redraws:
                 pass  # it is in view already
             case ["g" | "grid"]:
-                say(*grid.draw(table, setup, 80, 2 * len(rows_of(table, setup)) + table.halves))
+                say(*grid.draw(table, setup, 80, grid.usual_height(table, setup)))
             case ["s" | "score"]:
                 self._view.show_score()
             case ["calm"]:
