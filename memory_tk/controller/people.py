@@ -37,6 +37,10 @@ class People:
         self._store, self._choices, self._turns = store, choices, turns
         self._deal_again = deal_again
 
+    def between_games(self) -> "People":
+        """For menus that end by starting a game: a change of people then needs no deal of its own."""
+        return People(self._store, self._choices, self._turns, lambda: None)
+
     def known(self) -> list[Player]:
         """Those at the table first, and then the most recently seated."""
         seated = [player for player in self._choices.settings.players if not player.level]

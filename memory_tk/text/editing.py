@@ -28,6 +28,7 @@ class LineEditor(Console):
         super().tell(*terminal.word_wrapped(lines))
 
     def ask(self, question: str) -> str:
+        question = "\n".join(terminal.word_wrapped([question]))
         _echo(question + self.typed)
         try:
             while isinstance(answer := self.listen(None), Event):

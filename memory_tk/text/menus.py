@@ -1,7 +1,7 @@
 """The welcome and the three menus. Enter keeps the current choice."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
@@ -22,13 +22,6 @@ _SIZES = {"a": SMALL, "b": MEDIUM, "c": LARGE, "e": SMALL, "m": MEDIUM, "d": LAR
 _DELAYS = {"f": 2.0, "m": 4.0, "s": 6.0, "w": None}
 
 
-class Wishes(NamedTuple):
-    """What was asked for that is no setting."""
-
-    practise: bool
-    sized: bool
-
-
 class Menus:
     def __init__(self, controller: Controller, console: Console) -> None:
         self._controller, self._console = controller, console
@@ -41,13 +34,14 @@ class Menus:
             tr("Type a card's number and press Enter. Type h for help, or q to quit."),
         )
 
-    def go_through(self) -> Wishes:
+    def choose_game(self) -> None:
+        """Go through the menus, and start the game."""
         self._practise = False
         self._theme_menu()
         sized = self._size_menu()
         self._delay_menu()
         self._console.tell("")
-        return Wishes(self._practise, sized)
+        self._controller.start(practise=self._practise, explain_size=sized)
 
     def _theme_menu(self) -> None:
         controller, tell = self._controller, self._console.tell
@@ -94,7 +88,7 @@ class Menus:
         numbered = {str(number): mode for number, mode in enumerate(Mode, 1)}
         self._console.tell("", tr("Modes:"))
         for number, mode in numbered.items():
-            self._console.tell(f"  {number}) {modes.name_of(mode)}", f"     {modes.rules_of(mode)}")
+            self._console.tell(f"  {number}) {modes.name_of(mode)}: {modes.rules_of(mode)}")
         named = {modes.name_of(mode).lower(): mode for mode in Mode}
         question = tr(
             "Choose the mode (Enter for {mode}): ", mode=modes.name_of(self._controller.settings.mode)

@@ -12,7 +12,7 @@ from .console import Console
 
 
 def players_menu(controller: Controller, console: Console) -> None:
-    people, known = controller.people, controller.people.known()
+    people, known = controller.people.between_games(), controller.people.known()
     console.tell(
         "",
         tr("People:"),

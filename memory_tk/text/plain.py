@@ -87,8 +87,7 @@ class PlainView:
     def flush(self) -> None:
         """Put all that is waiting among the terminal's ordinary lines."""
         lines, self._lines = self._lines, []
-        for line in lines:
-            print(line)
+        self.console.tell(*lines)
 
     def close(self) -> None:
         """Give the terminal back as it was."""

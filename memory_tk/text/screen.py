@@ -34,7 +34,7 @@ class ScreenView(PlainView):
         if self._turns.tutor:
             if not (table.studying or self._turns.begun):
                 self.say(self._narrator.where_to_begin() or tr("Pick two cards that belong together."))
-        elif not (self._lines or self._turns.begun):
+        elif not (self._lines or self._turns.begun or grid.is_cut_short(self._grid(terminal.size().lines))):
             self.say(modes.rules_of(setup.mode), "" if setup.solo else modes.rules_together())
 
     def show_flip(self) -> None:
@@ -61,16 +61,16 @@ class ScreenView(PlainView):
     def flush(self) -> None:
         self.close()
         if self._turns.ending:
-            self._lines[:0] = [*self._scores(), "", *self._narrator.turn_lines()]
-            room = terminal.size().lines - rows_taken(self._lines) - 2
-            print(*self._grid(max(room, self._turns.setup.size.rows)), sep="\n")
+            told = [*word_wrapped(self._scores()), "", *self._turn_lines()]
+            room = terminal.size().lines - rows_taken([*told, *word_wrapped(self._lines)]) - 2
+            print(*self._grid(max(room, self._turns.setup.size.rows)), *told, sep="\n")
         super().flush()
 
     def close(self) -> None:
         self._screen.close()
 
     def _listen(self, prompt: str) -> str | None:
-        self._paint(prompt + self.console.typed)
+        self._paint(prompt)
         heard = self.console.listen(self._clock.seconds_to_next())
         if isinstance(heard, str) or heard is Event.TIME_UP:
             self._lines = []  # they may name cards that are about to turn back
@@ -108,28 +108,37 @@ class ScreenView(PlainView):
                 )
             ]
         )
-        turn, flips = told.turn_lines(), len(table.latest)  # a flip's fixed line is never broken
-        said = [*turn[:flips], *word_wrapped(filter(None, [*turn[flips:], self._round_done(), *self._lines]))]
+        said = [*self._turn_lines(), *word_wrapped(filter(None, [self._round_done(), *self._lines]))]
         whose_turn = "" if table.missed or table.studying else told.whose_turn()
         status = [told.turns_and_time(), told.learning(), told.left_today(), whose_turn]
         standing = word_wrapped([*self._scores(), " ".join(filter(None, status))])
 
-        free = terminal.size().lines - rows_taken([*title, *standing, prompt])
+        *asked, last = word_wrapped([prompt])
+        below = [*standing, *asked, last + self.console.typed]
+
+        free = terminal.size().lines - rows_taken([*title, *below])
         board = self._board(free, rows_taken(said))
-        if not said and (table.studying or setup.mode.face_up) and grid.is_cut_short(board):
-            said = word_wrapped([tr("Some words are cut short. To read a row, type r and its number.")])
+        if (table.studying or setup.mode.face_up) and not table.latest and grid.is_cut_short(board):
+            said = word_wrapped(self._lines or [tr("Type r 1 to read the words of row 1 whole.")])
+            board = self._board(free, rows_taken(said))
         said += [""] * (min(_MESSAGE_ROWS, free - len(board)) - rows_taken(said))
-        self._screen.paint([*title, *board, *said, *standing, prompt])
+        self._screen.paint([*title, *board, *said, *below])
+
+    def _turn_lines(self) -> list[str]:
+        """The fixed line of a flip is never broken."""
+        lines, flips = self._narrator.turn_lines(), len(self._turns.table.latest)
+        return [*lines[:flips], *word_wrapped(lines[flips:])]
 
     def _board(self, free: int, said: int) -> list[str]:
-        room = free - max(said, _MESSAGE_ROWS)
-        if self._turns.tutor and self._turns.table.studying:
+        table, setup = self._turns.table, self._turns.setup
+        room, tall = free - max(said, _MESSAGE_ROWS), grid.usual_height(table, setup)
+        if free - max(said, _TURN_ROWS) == tall:
+            room = tall  # two-line cells are worth the spare row
+        if self._turns.tutor and table.studying:
             lines = word_wrapped(self._narrator.face_up_lines())
         else:
-            tall = grid.usual_height(self._turns.table, self._turns.setup)
-            if free - max(said, _TURN_ROWS) == tall:
-                room = tall  # two-line cells are worth the spare row
-            lines = self._grid(room) or word_wrapped(
-                [tr("The board does not fit. Make the terminal larger, or type b.")]
-            )
+            lines = self._grid(room)
+            if setup.mode.face_up and (not lines or grid.is_cut_short(lines)):
+                lines = self._grid(free - said)  # no place has to be remembered, so the cards may move
+        lines = lines or word_wrapped([tr("The board does not fit. Make the terminal larger, or type b.")])
         return ["", *lines, ""] if len(lines) + 2 <= room else lines

@@ -61,7 +61,7 @@ class _Session:
     def __init__(self, controller: Controller, view: PlainView) -> None:
         self._controller, self._turns = controller, controller.turns
         self._view, self._console = view, view.console
-        self._menus, self._in_menus = Menus(controller, view.console), False
+        self._menus = Menus(controller, view.console)
         controller.news.listen(self._changed)
 
     def run(self, launch: Launch) -> None:
@@ -78,7 +78,7 @@ class _Session:
                 self._view.say(*map(with_flag, launch.theme.notes if launch.theme else ()))
                 controller.start(number=launch.deal, practise=launch.practise)
             else:
-                self._choose_game()
+                self._menus.choose_game()
         while True:
             while (result := controller.narrator.result()) is None:
                 self._step()
@@ -90,16 +90,7 @@ class _Session:
             == "yes"
         )
 
-    def _choose_game(self) -> None:
-        self._in_menus = True
-        wishes = self._menus.go_through()
-        self._in_menus = False
-        self._controller.start(practise=wishes.practise, explain_size=wishes.sized)
-
     def _changed(self, change: Change) -> None:
-        if self._in_menus:  # removing a person deals a game that will never be played
-            self._console.tell(*self._controller.news.take_notices())
-            return
         if change is Change.FLIPPED:
             self._view.show_flip()
         self._view.say(*self._controller.news.take_notices())
@@ -178,7 +169,7 @@ class _Session:
         self._turns.pause(Pause.PLAYER)
         self._view.flush()
         if not self._turns.has_progress or self._console.confirms(narrator.giving_up_question()):
-            self._choose_game()
+            self._menus.choose_game()
         self._turns.pause(Pause.PLAYER, False)
 
     def _finish(self, result: Result) -> None:
@@ -199,7 +190,7 @@ class _Session:
             case "same":
                 controller.start_same_deal()
             case "menus":
-                self._choose_game()
+                self._menus.choose_game()
             case "practise":
                 controller.start(practise=True)
             case _:

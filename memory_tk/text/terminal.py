@@ -11,6 +11,7 @@ from memory_tk.base.words import columns_of
 from .fitting import as_written, wrapped
 
 _NOTICED_AFTER = 1.0  # seconds
+_HANGING = " " * len("  1) ")
 
 if sys.platform == "win32":
     import ctypes
@@ -47,8 +48,13 @@ def size() -> os.terminal_size:
 
 
 def word_wrapped(lines: Iterable[str]) -> list[str]:
-    width = size().columns
-    return [part for text in lines for line in text.split("\n") for part in wrapped(line, width)]
+    """An indented line, as in a menu, goes on further in."""
+    width, parts = size().columns, []
+    for line in (line for text in lines for line in text.split("\n")):
+        first, *rest = wrapped(line, width, 2)
+        indent = _HANGING if line.startswith(" ") and width > 2 * len(_HANGING) else ""
+        parts += [first, *(indent + part for text in rest for part in wrapped(text, width - len(indent)))]
+    return parts
 
 
 def rows_taken(lines: Iterable[str]) -> int:
