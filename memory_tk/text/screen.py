@@ -34,7 +34,7 @@ class ScreenView(PlainView):
         if self._turns.tutor:
             if not (table.studying or self._turns.begun):
                 self.say(self._narrator.where_to_begin() or tr("Pick two cards that belong together."))
-        elif not (self._lines or self._turns.begun or grid.is_cut_short(self._grid(terminal.size().lines))):
+        elif not (self._lines or self._turns.begun):
             self.say(modes.rules_of(setup.mode), "" if setup.solo else modes.rules_together())
 
     def show_flip(self) -> None:
@@ -119,7 +119,7 @@ class ScreenView(PlainView):
         free = terminal.size().lines - rows_taken([*title, *below])
         board = self._board(free, rows_taken(said))
         if (table.studying or setup.mode.face_up) and not table.latest and grid.is_cut_short(board):
-            said = word_wrapped(self._lines or [tr("Type r 1 to read the words of row 1 whole.")])
+            said += word_wrapped([tr("To read a row in full, type r 1, r 2 and so on.")])
             board = self._board(free, rows_taken(said))
         said += [""] * (min(_MESSAGE_ROWS, free - len(board)) - rows_taken(said))
         self._screen.paint([*title, *board, *said, *below])

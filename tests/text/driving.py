@@ -9,9 +9,12 @@ from unittest import mock
 
 from memory_tk import cli
 from memory_tk.library import catalog
+from memory_tk.model import Mode
 from tests.support import ROOT, pair_positions
 
 COMMAND = [sys.executable, "-m", "memory_tk"]
+# Right, Up in the other keypad mode, Ctrl-Left, Delete, F1, F1 on Linux's console, and Escape.
+SPECIAL_KEYS = ["\x1b[C", "\x1bOA", "\x1b[1;5D", "\x1b[3~", "\x1bOP", "\x1b[[A", "\x1b"]
 
 
 class Keys(str):
@@ -66,14 +69,15 @@ def spawn(*arguments, command=COMMAND, env=None, **options):
 class Board:
     """What a deal number hides, with cards counted from 1 as a player types them."""
 
-    def __init__(self, theme="Birds", size="2x5", number=7):
+    def __init__(self, theme="Birds", size="2x5", number=7, mode=Mode.CLASSIC):
         rows, columns = map(int, size.split("x"))
-        deal = catalog.load_name_or_path(str(theme)).deal(rows * columns // 2, number)
+        deal = mode.laid_out(catalog.load_name_or_path(str(theme)).deal(rows * columns // 2, number))
         self.flags = ("--theme", str(theme), "--size", size, "--deal", str(number))
+        self.flags += () if mode is Mode.CLASSIC else ("--mode", mode.value)
         self.names = {position + 1: face.name for position, face in enumerate(deal)}
         self.pairs = [(first + 1, second + 1) for first, second in pair_positions(deal)]
         self.perfect = [card for pair in self.pairs for card in pair]
-        self.miss = [self.pairs[-1][0], self.pairs[-2][0]]
+        self.miss = [self.pairs[-1][0], self.pairs[-2][mode.halves(deal)]]
 
     def flipped(self, card):
         return f"Card {card} is {self.names[card]}."

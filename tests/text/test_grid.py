@@ -74,3 +74,24 @@ def test_aligned_columns_allow_for_wide_letters():
 def test_rows_taken_on_a_terminal_five_wide(line, rows, monkeypatch):
     monkeypatch.setenv("COLUMNS", "5")
     assert terminal.rows_taken([line]) == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "most", "lines"),
+    [
+        ("a big old owl", None, ["a big", "old", "owl"]),
+        ("a big old owl", 2, ["a big", "old owl"]),
+        ("albatross", None, ["albat", "ross"]),
+        ("日本語です", None, ["日本", "語で", "す"]),
+    ],
+)
+def test_wrapped(text, most, lines):
+    assert fitting.wrapped(text, 5, most) == lines
+
+
+@seeded
+@given(st.text().map(clean), st.integers(2, 16))
+def test_wrapping_loses_no_letter_and_overfills_no_line(text, width):
+    lines = fitting.wrapped(text, width)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+    assert max(map(columns_of, lines)) <= width

@@ -76,3 +76,24 @@ def test_a_broken_theme_is_explained_and_another_can_be_chosen(home):
     out = menus("9", "2", "", "").out
     assert "Broken.txt: This is a PDF document." in out
     assert "Countries: 10 cards" in out
+
+
+@pytest.mark.parametrize("answer", ["3", "SPLIT"])
+def test_the_mode_is_chosen_by_number_or_name_and_remembered(answer):
+    out = menus("m", "9", answer, "", "", "").out
+    assert '"9" is not a choice here.' in out
+    assert "one half is cards 1 to 5" in out
+    assert "Mode: Split." in menus().lines
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason", "remedy"),
+    [
+        (["m", "learn"], "nothing to learn", ["Spanish"]),
+        (["m", "open", "p", "bot:easy"], "never miss", ["p", "Ana", ""]),
+    ],
+)
+def test_a_mode_that_does_not_fit_can_be_mended_at_the_theme_menu(typed, reason, remedy):
+    lines = menus(*typed, "", *remedy, "", "", "").lines
+    assert any(reason in line and line.endswith("or P for the players.") for line in lines)
+    assert lines[-2].startswith("Pick the first card")

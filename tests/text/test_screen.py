@@ -130,3 +130,13 @@ def test_the_finished_board_and_the_result_stay_in_the_scrollback(screen):
     ordinary = screen.out.rpartition("\x1b[?1049l")[2]
     assert all(shows(ordinary, *BIRDS.perfect))
     assert "Match!\nYou matched 10 cards in 5 turns: super!\n" in ordinary
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_at_8x8_the_only_words_on_the_board_are_those_face_up(screen, monkeypatch, no_color):
+    monkeypatch.setenv("NO_COLOR", no_color)
+    board = Board("Countries", "8x8", 1)
+    cells = screen.play(*board.miss, board=board)[-1].split("\n")[1:17]
+    assert sorted(re.findall(r"[A-Za-z]+", " ".join(cells))) == sorted(
+        board.names[card] for card in board.miss
+    )

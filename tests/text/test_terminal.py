@@ -4,10 +4,12 @@ import os
 import select
 import signal
 import sys
+from types import SimpleNamespace
 
 import pytest
 
-from tests.text.driving import Board, environment, run, spawn
+from memory_tk.text import terminal
+from tests.text.driving import Board, environment, run, spawn, stream, written
 
 termios = pytest.importorskip("termios", reason="Windows has no pseudo-terminals")
 
@@ -17,8 +19,9 @@ PATIENCE = 30
 
 
 class Game:
-    def __init__(self, *flags, term="xterm"):
+    def __init__(self, *flags, term="xterm", ahead=""):
         self.keyboard, device = os.openpty()
+        self.type(ahead)
         self.modes = termios.tcgetattr(self.keyboard)
         # A group of its own beside ours, as a shell makes: the kernel will not stop an orphaned group.
         start = "import os, runpy, signal; os.setpgid(0, 0); "
@@ -113,16 +116,59 @@ def test_every_way_out_restores_the_terminal_and_keeps_the_miss(start, ending, s
     assert "Turns 1," in run("--plain", typed=["y"]).out
 
 
-def test_ctrl_z_gives_the_screen_back_and_fg_repaints_it(start):
+@pytest.mark.parametrize("by_key", [True, False])
+def test_ctrl_z_gives_the_terminal_back_and_fg_repaints_it(start, by_key):
     game = start("--text", "--delay", "wait")
     game.miss()
     game.until("go on")
-    game.process.send_signal(signal.SIGTSTP)
+    if by_key:
+        game.type("\x1a")
+    else:
+        game.process.send_signal(signal.SIGTSTP)
     game.until(LEAVE_SCREEN)
     assert os.WIFSTOPPED(os.waitpid(game.process.pid, os.WUNTRACED)[1])
+    assert termios.tcgetattr(game.keyboard) == game.modes
     game.process.send_signal(signal.SIGCONT)
     game.until(ENTER_SCREEN)
     game.until("No match.")
+    assert termios.tcgetattr(game.keyboard) != game.modes
+
+
+def test_arrows_print_nothing_and_a_letter_of_several_bytes_is_erased_whole(start):
+    game = start("--text")
+    game.until("first card (1-10): ")
+    game.type("\x1b[C1é\x7f\x1b[A\n")
+    assert game.until(BIRDS.flipped(1)).startswith("1é\b \b\x1b[H")
+
+
+def test_lines_and_a_ctrl_d_typed_before_the_start_are_obeyed(start):
+    game = start("--text", ahead="1\n\x04")
+    game.until(BIRDS.flipped(1))
+    game.until("Goodbye!")
+    assert game.status() == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the wait is for Orca")
+@pytest.mark.parametrize(
+    ("age", "piped", "waits"),
+    [(0.25, "", [0.75]), (2, "", []), (-60, "", []), (0, "stdin", []), (0, "stdout", [])],
+)
+def test_only_a_new_terminal_is_waited_for(age, piped, waits, monkeypatch):
+    keyboard, device = os.openpty()
+    slept, made = [], os.fstat(device).st_ctime
+    with open(keyboard, "rb"), open(device, "w", encoding="utf-8") as new, monkeypatch.context() as patch:
+        for name in ("stdin", "stdout"):
+            patch.setattr(sys, name, stream() if name == piped else new)
+        patch.setattr(terminal, "time", SimpleNamespace(time=lambda: made + age, sleep=slept.append))
+        terminal.wait_until_noticed()
+    assert slept == pytest.approx(waits)
+
+
+def test_plain_mode_writes_nothing_before_the_wait(monkeypatch):
+    before = []
+    monkeypatch.setattr(terminal, "wait_until_noticed", lambda: before.append(written(sys.stdout)))
+    assert "Welcome" in run("--plain").out
+    assert before == [""]
 
 
 def test_a_resize_repaints(start):
