@@ -44,6 +44,7 @@ class Side(NamedTuple):
     picture: str = ""
     sound: str = ""
     captioned: bool = False
+    language: str = ""  # set where the text has been translated from that of its theme
 
     @property
     def shows_text(self) -> bool:
@@ -74,8 +75,10 @@ class Pair(NamedTuple):
     def with_files(self, others: Mapping[str, str]) -> "Pair":
         """Each picture and sound that `others` has a stand-in for is changed to that."""
         first, second = (
-            Side(text, others.get(picture, picture), others.get(sound, sound), captioned)
-            for text, picture, sound, captioned in self
+            side._replace(
+                picture=others.get(side.picture, side.picture), sound=others.get(side.sound, side.sound)
+            )
+            for side in self
         )
         return Pair(first, second)
 

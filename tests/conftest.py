@@ -1,5 +1,6 @@
 import pytest
 
+from memory_tk.base import language
 from tests.fake_speaker import FakeSpeaker
 from tests.support import FakeClock
 
@@ -10,6 +11,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MEMORY_TK_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the system's language, and whatever an earlier test chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    language.use(language.ENGLISH)
 
 
 @pytest.fixture

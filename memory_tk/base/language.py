@@ -1,19 +1,53 @@
-"""Marks sentences for translation, and fills them in.
+"""Translates sentences, and fills them in.
 
 Give these a whole sentence as a literal, with named places for what varies, and call them when the sentence is
-shown, never on import. tests/test_sentences.py holds the code to that.
+shown, never on import. tests/test_translations.py holds the code to that.
 """
 
 import time
 
+TYPE_CHECKING = False  # as in `typing`, which is slow to import
+if TYPE_CHECKING:
+    from .catalogue import Catalogue
+
+ENGLISH = "en"
+_catalogues: "dict[str, Catalogue]" = {}
+_current = ENGLISH
+
+
+def use(code: str) -> None:
+    global _current
+    _current = code
+
+
+def current() -> str:
+    return _current
+
+
+def look_up(context: str, text: str, code: str = "", count: int | None = None) -> str:
+    """In that language or else the current one. Empty for English, and if there is no translation."""
+    code = code or _current
+    if code == ENGLISH:
+        return ""
+    if code not in _catalogues:
+        from .catalogue import Catalogue  # English needs none of it
+
+        _catalogues[code] = Catalogue(code)
+    return _catalogues[code].find(context, text, count)
+
 
 def tr(sentence: str, /, **values: object) -> str:
-    return sentence.format(**values)
+    return _filled(look_up("", sentence), sentence, values)
+
+
+def trc(context: str, sentence: str, /, **values: object) -> str:
+    """For a word that means different things in different places."""
+    return _filled(look_up(context, sentence), sentence, values)
 
 
 def trn(one: str, several: str, count: int, /, **values: object) -> str:
     """The form of the sentence that suits `count`, which it can use as {count}."""
-    return (one if count == 1 else several).format(count=count, **values)
+    return _filled(look_up("", one, count=count), one if count == 1 else several, {"count": count, **values})
 
 
 def listed(items: list[str]) -> str:
@@ -24,3 +58,25 @@ def listed(items: list[str]) -> str:
 
 def date(moment: time.struct_time) -> str:
     return tr("{year}-{month:02}-{day:02}", year=moment.tm_year, month=moment.tm_mon, day=moment.tm_mday)
+
+
+class _Number:
+    def __init__(self, value: float) -> None:
+        self._value = value
+
+    def __format__(self, spec: str) -> str:
+        marks = {ord("."): trc("decimal mark", "."), ord(","): trc("between thousands", ",")}
+        return format(self._value, spec).translate(marks)
+
+
+def _filled(translation: str, english: str, values: dict[str, object]) -> str:
+    if translation:
+        local = {
+            name: _Number(value) if isinstance(value, int | float) else value
+            for name, value in values.items()
+        }
+        try:
+            return translation.format(**local)
+        except (LookupError, ValueError, AttributeError, TypeError):
+            pass  # a slip in someone's correction costs that one sentence
+    return english.format(**values)

@@ -7,10 +7,12 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from memory_tk.base import home
+from memory_tk.base import home, language
 from memory_tk.base.errors import InputError, NoWindowError
 from memory_tk.base.language import tr
 from memory_tk.base.words import respell
+
+_IN_A_TERMINAL = ("themes", "stats", "progress", "--text", "--plain", "--help", "-h")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -41,6 +43,9 @@ def _survive_any_encoding() -> None:
 
 
 def _run(arguments: Sequence[str]) -> int:
+    language.use(language.ENGLISH)
+    if any(word in _IN_A_TERMINAL or word.startswith("--language") for word in arguments):
+        _choose_language(arguments)
     match arguments:
         case ["themes", *rest]:
             from .themes import run
@@ -54,6 +59,13 @@ def _run(arguments: Sequence[str]) -> int:
     return 0
 
 
+def _choose_language(arguments: Sequence[str]) -> None:
+    """The window does without this and its imports, and takes up its language as it opens."""
+    from .speaking import choose_language
+
+    choose_language(arguments)
+
+
 def _play(arguments: Sequence[str]) -> int:
     """Each import waits for its turn, so that most of them happen while Tk starts."""
     parsed = None
@@ -62,18 +74,18 @@ def _play(arguments: Sequence[str]) -> int:
 
         parsed = game_parser().parse(arguments)
 
-    root, why_text = None, ""
-    if not (parsed and (parsed.text or parsed.plain)):
+    root, has_tkinter = None, True
+    wants_window = not (parsed and (parsed.text or parsed.plain))
+    if wants_window:
         try:
             from memory_tk.gui.opening import open_tk
 
             root = open_tk()
-        except ImportError as error:
-            if "tk" not in (error.name or "tk").lower():
+        except (ImportError, NoWindowError) as error:
+            if isinstance(error, ImportError) and "tk" not in (error.name or "tk").lower():
                 raise
-            why_text = tr("This Python has no tkinter, so Memory plays in text mode.")
-        except NoWindowError:
-            why_text = tr("No display could be opened for a window, so Memory plays in text mode.")
+            has_tkinter = isinstance(error, NoWindowError)
+            _choose_language(arguments)
 
     from .game import launch_from
 
@@ -84,8 +96,10 @@ def _play(arguments: Sequence[str]) -> int:
         return app.play(root, launch)
     if not (sys.stdin and sys.stdout):
         raise InputError(tr("Text mode needs a console. Run memory-tk from a terminal."))
-    if why_text:
-        print(why_text)
+    if wants_window and has_tkinter:
+        print(tr("No display could be opened for a window, so Memory plays in text mode."))
+    elif wants_window:
+        print(tr("This Python has no tkinter, so Memory plays in text mode."))
     from memory_tk.text import session
 
     return session.play(launch, plain=bool(parsed and parsed.plain))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from memory_tk.library.wordlists import Options
 
-_WITH_A_FLAG = (Choose.mode, Choose.size, Choose.delay, Choose.players, Choose.sound)
+_WITH_A_FLAG = (Choose.mode, Choose.size, Choose.delay, Choose.players, Choose.sound, Choose.language)
 
 
 def launch_from(parsed: "Namespace | None") -> Launch:
@@ -21,7 +21,9 @@ def launch_from(parsed: "Namespace | None") -> Launch:
     if parsed is None:
         return Launch()
     chosen = tuple(
-        choice.read(text) for choice in _WITH_A_FLAG if (text := getattr(parsed, choice.name)) is not None
+        choice.read(text)
+        for choice in _WITH_A_FLAG
+        if (text := getattr(parsed, choice.name, None)) is not None
     )
     options = reading_options(parsed)
     if parsed.theme is None and options:

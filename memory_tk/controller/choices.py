@@ -1,14 +1,22 @@
 """The settings in force, and the theme of the next game."""
 
+from memory_tk.base import language
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
+from memory_tk.game.languages import best_for
 from memory_tk.game.settings import Choose, Chosen, Settings
 from memory_tk.game.sizes import Size
 from memory_tk.history.store import Store
-from memory_tk.library import catalog
+from memory_tk.library import bundled_words, catalog
 from memory_tk.model import Theme
+from memory_tk.system import languages
 
 from .news import Change, News
+
+
+def speak(settings: Settings) -> None:
+    """Take up the chosen language, or else the system's."""
+    language.use(settings.language or best_for(languages.preferred()) or language.ENGLISH)
 
 
 class Choices:
@@ -24,7 +32,9 @@ class Choices:
             self._theme = self.theme_called(self.settings.theme)
         except InputError as error:
             self._theme = catalog.load(Settings().theme)
-            self._news.note(str(error), tr("{theme} is used instead.", theme=self._theme.name))
+            self._news.note(
+                str(error), tr("{theme} is used instead.", theme=bundled_words.theme_name(self._theme.name))
+            )
         self.assume(Choose.theme(self._theme.name))
         return self._theme
 
@@ -39,6 +49,8 @@ class Choices:
             self._theme = catalog.require_playable(theme)
             chosen = (*chosen, Choose.theme(theme.name))
         self.assume(*chosen)
+        if any(choice is Choose.language for choice, _ in chosen):
+            speak(self.settings)
         self._store.remember({choice.name: choice.spell(value) for choice, value in chosen})
         self._news.tell(Change.SETTINGS)
 

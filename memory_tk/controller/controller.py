@@ -83,7 +83,7 @@ class Controller:
         theme = self._theme_that_fits_the_mode()
         settings = self.settings
         if settings.mode.teaches:
-            tutor = Tutor(self._store, dealer.as_dealt(theme, settings), settings.players[0], number)
+            tutor = Tutor(self._store, dealer.to_learn(theme, settings), settings.players[0], number)
             if not tutor.course.left_today:
                 tutor.course.go_on()
                 self.news.note(tr("Today's work is done, so this is extra."))
@@ -121,7 +121,7 @@ class Controller:
         theme = self._theme_that_fits_the_mode()
         if (theme.name, self.settings.mode) == (setup.theme, setup.mode):
             self.turns.begin(
-                record, Tutor(self._store, dealer.as_dealt(theme, self.settings), setup.players[0])
+                record, Tutor(self._store, dealer.to_learn(theme, self.settings), setup.players[0])
             )
         else:
             self.turns.give_up(record)

@@ -17,6 +17,8 @@ def languages_of(theme: Theme) -> LanguageOf:
 
     def language_of(face: Face) -> str:
         first, second = face.pair
+        if face.side.language:
+            return face.side.language
         if not two_sided or (first.picture and first.text == second.text):
             return languages[0] or languages[1]  # the word is the first side's, whichever card bears it
         own, other = face.which, 1 - face.which

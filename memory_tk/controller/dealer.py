@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr, trn
-from memory_tk.game.players import unnamed
+from memory_tk.game.players import Player, unnamed
 from memory_tk.game.practice import GAMES_CONSIDERED, hardest_pairs
 from memory_tk.game.record import Setup
 from memory_tk.game.settings import Choose, Chosen, PictureStyle, Settings
 from memory_tk.game.sizes import ALL, Size, board_for, largest_board
 from memory_tk.history.store import Store
-from memory_tk.model import LAST_DEAL, MOST_PAIRS, Mode, Pair, Theme
+from memory_tk.library import bundled_words
+from memory_tk.model import LAST_DEAL, MOST_PAIRS, Face, Mode, Pair, Theme
 
 _DICE = SystemRandom()
 _MOST_LETTERS_ON_A_BOARD = 600
@@ -31,27 +32,42 @@ class MismatchError(InputError):
         self.offers = offers
 
 
-def as_dealt(theme: Theme, settings: Settings) -> Theme:
+def with_words_if_chosen(theme: Theme, settings: Settings) -> Theme:
     return theme.with_words() if settings.pictures is PictureStyle.WORDS and theme.has_pictures else theme
 
 
+def to_learn(theme: Theme, settings: Settings) -> Theme:
+    theme = with_words_if_chosen(theme, settings).to_learn()
+    if not settings.word_language:
+        return theme
+    return theme._replace(pairs=tuple(_worded(theme, settings, pair) for pair in theme.pairs))
+
+
+def _worded(theme: Theme, settings: Settings, pair: Pair) -> Pair:
+    return bundled_words.with_word_in(settings.word_language, theme.name, pair)
+
+
+def seats_for(mode: Mode, players: tuple[Player, ...]) -> tuple[Player, ...]:
+    """Those of the players whom the mode can seat."""
+    people = tuple(player for player in players if not player.level) or (unnamed(),)
+    return people[:1] if mode.teaches else people if mode.face_up else players
+
+
 def check_mode(theme: Theme, settings: Settings) -> None:
-    mode, people = settings.mode, tuple(player for player in settings.players if not player.level)
-    classic = Offer(tr("Play Classic"), (Choose.mode(Mode.CLASSIC),))
-    if mode.teaches and (len(settings.players), len(people)) != (1, 1):
-        alone = Offer(tr("Learn alone"), (Choose.players(people[:1] or (unnamed(),)),))
-        raise MismatchError(
-            tr("Learn is for one person. Learn alone, or choose another mode."), alone, classic
-        )
-    if mode.face_up and people != settings.players:
-        raise MismatchError(
-            tr(
+    mode, classic = settings.mode, Offer(tr("Play Classic"), (Choose.mode(Mode.CLASSIC),))
+    if (seats := seats_for(mode, settings.players)) != settings.players:
+        if mode.teaches:
+            reason, label = (
+                tr("Learn is for one person. Learn alone, or choose another mode."),
+                tr("Learn alone"),
+            )
+        else:
+            reason = tr(
                 "With every card face up, the computer would never miss. Play without it, or choose another mode."
-            ),
-            Offer(tr("Play without the computer"), (Choose.players(people or (unnamed(),)),)),
-            classic,
-        )
-    if mode.teaches and as_dealt(theme, settings).to_learn().capacity < 2:
+            )
+            label = tr("Play without the computer")
+        raise MismatchError(reason, Offer(label, (Choose.players(seats),)), classic)
+    if mode.teaches and to_learn(theme, settings).capacity < 2:
         offers = [Offer(tr("Play Open"), (Choose.mode(Mode.OPEN),)), classic]
         if theme.with_words().to_learn().capacity >= 2:
             offers.insert(0, Offer(tr("Learn the pictures' words"), (Choose.pictures(PictureStyle.WORDS),)))
@@ -59,7 +75,7 @@ def check_mode(theme: Theme, settings: Settings) -> None:
             tr(
                 "Both cards of a pair are the same in {theme}, so there is nothing to learn. "
                 "Choose a theme with two sides, such as Spanish, or play Open.",
-                theme=theme.name,
+                theme=bundled_words.theme_name(theme.name),
             ),
             *offers,
         )
@@ -73,7 +89,7 @@ def shortfall(theme: Theme, size: Size) -> str:
         "{theme} has {count} pair to deal, too few for {size}. The largest board that it fills is {largest}.",
         "{theme} has {count} pairs to deal, too few for {size}. The largest board that it fills is {largest}.",
         capacity,
-        theme=theme.name,
+        theme=bundled_words.theme_name(theme.name),
         size=size,
         largest=largest_board(capacity),
     )
@@ -106,7 +122,12 @@ def set_up(
     theme: Theme, settings: Settings, store: Store, *, number: int | None, practise: bool, starter: int
 ) -> tuple[Setup, list[str]]:
     """The setup, and sentences for whatever about it the player would not expect."""
-    theme, size, count, notices = as_dealt(theme, settings), settings.size, settings.size.pairs, []
+    theme, size, count, notices = (
+        with_words_if_chosen(theme, settings),
+        settings.size,
+        settings.size.pairs,
+        [],
+    )
     if size == ALL or count > theme.capacity:
         size, count = board_for(theme.capacity), theme.capacity
         notices.append(fewer_than_all(theme))
@@ -127,10 +148,12 @@ def set_up(
         notices.append(
             tr(
                 "There are no missed pairs to practise in {theme} yet, so this is a usual deal.",
-                theme=theme.name,
+                theme=bundled_words.theme_name(theme.name),
             )
         )
 
+    # Only now, since a deal number must give the same board whatever the words' language.
+    deal = tuple(Face(_worded(theme, settings, face.pair), face.which) for face in deal)
     mode, kept_number = settings.mode, None if practised else number
     setup = Setup(
         theme.name, size, mode.laid_out(deal), kept_number, settings.players, starter, new_seed(), mode=mode
@@ -149,5 +172,5 @@ def new_seed() -> int:
 def _most_missed(theme: Theme, settings: Settings, store: Store) -> list[Pair]:
     names = [player.name for player in settings.players]
     hardest = hardest_pairs(store.latest_games(GAMES_CONSIDERED, theme.name, names), names)
-    still_there = {pair.texts: pair for pair in theme.pairs}
+    still_there = {_worded(theme, settings, pair).texts: pair for pair in theme.pairs}
     return [still_there[hard.pair.texts] for hard in hardest if hard.pair.texts in still_there]

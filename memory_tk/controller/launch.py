@@ -37,6 +37,8 @@ class Launch(NamedTuple):
             settings = settings._replace(
                 mode=Mode.CLASSIC, theme=self.theme.name if self.theme else settings.theme
             )
+        flagged = settings.changed(*self.chosen)
+        settings = settings._replace(players=dealer.seats_for(flagged.mode, settings.players))
         controller = Controller(clock, store, settings.changed(*self.chosen), self.theme, ticks=ticks)
         try:
             if self.describes_game:

@@ -100,14 +100,7 @@ class Narrator:
 
     def where_to_begin(self) -> str:
         """A pair that was left until last earned nothing, and stays due until it is picked early."""
-        tutor, table = self._turns.tutor, self._turns.table
-        top = table.faces[0]
-        if (
-            tutor
-            and top
-            and tutor.course.was_left_last(top.pair)
-            and not (self._turns.begun or table.studying)
-        ):
+        if self._turns.top_was_left_last and not (self._turns.begun or self._turns.table.studying):
             return tr("Begin at the top: that pair was left until last.")
         return ""
 

@@ -6,9 +6,10 @@ from memory_tk.base.language import listed, tr, trn
 from memory_tk.base.words import clock_time
 from memory_tk.game.players import Player
 from memory_tk.game.practice import missed_pairs
-from memory_tk.game.record import Record
+from memory_tk.game.record import Record, Setup
 from memory_tk.game.review import Rating, rating, review
-from memory_tk.model import Pair
+from memory_tk.library import bundled_words
+from memory_tk.model import Deal, Face, Pair
 
 from . import reviewing
 from .tutor import Tutor
@@ -47,6 +48,12 @@ class Result(NamedTuple):
     best: str = ""  # whether it set a record
 
 
+def shown_deal(setup: Setup) -> Deal:
+    """In the player's language. Empty if it needs no translating."""
+    pairs = bundled_words.shown(setup.theme, {face.pair for face in setup.deal})
+    return tuple(Face(pairs[face.pair], face.which) for face in setup.deal) if pairs else ()
+
+
 def result(ending: Ending, *, calm: bool) -> Result:
     setup = ending.record.setup
     if ending.tutor:
@@ -55,7 +62,10 @@ def result(ending: Ending, *, calm: bool) -> Result:
         told = _alone(ending, calm=calm) if setup.solo else _together(ending, calm=calm)
         missed = dict.fromkeys((face.pair for face in setup.deal if face.pair.two_sided), False)
         missed |= {pair: True for _, pair in missed_pairs(ending.record) if pair.two_sided}
-    pairs = [ListedPair(pair, was_missed and not calm) for pair, was_missed in missed.items()]
+    shown = bundled_words.shown(setup.theme, missed)
+    pairs = [
+        ListedPair(shown.get(pair, pair), was_missed and not calm) for pair, was_missed in missed.items()
+    ]
     return told._replace(pairs=tuple(sorted(pairs, key=lambda listed: not listed.missed)))
 
 
@@ -111,7 +121,7 @@ def _alone(ending: Ending, *, calm: bool) -> Result:
     told = Result(line, tr("Well done!"), f"{sentence} {best}".strip(), figures=(_time(record),), best=best)
     if rated is None:
         return told
-    reviewed = review(setup.deal, record.positions)
+    reviewed = review(shown_deal(setup) or setup.deal, record.positions)
     slips = round(reviewed.slips)
     return told._replace(
         title={

@@ -10,12 +10,13 @@ from memory_tk.game.bots import Bot
 from memory_tk.game.players import MOST_SEATS, Player
 from memory_tk.game.record import Flip, Record, Setup
 from memory_tk.history.store import Store
+from memory_tk.library import bundled_words
 from memory_tk.model import Face, Game, Mode, Pair, Table
 
 from . import refusals
 from .choices import Choices
 from .news import Change, News
-from .results import Ending
+from .results import Ending, shown_deal
 from .timing import Clock, Stopwatch
 from .tutor import Tutor
 
@@ -51,11 +52,13 @@ class Turns:
         self.tutor: Tutor | None = None
         settings = choices.settings
         self._load(Record(Setup(settings.theme, settings.size, (), None, settings.players)))
-        news.listen(lambda change: self._schedule() if change is Change.SETTINGS else None)
+        news.listen(self._follow_settings)
 
     @property
     def table(self) -> Table:
         table = self._introduction or self._game.table
+        if self._shown:
+            table = table._replace(faces=tuple(map(self._shown.get, table.faces)))
         return table.covered() if self.paused else table
 
     @property
@@ -76,7 +79,16 @@ class Turns:
     @property
     def faces(self) -> list[Face]:
         """Likewise those of the deal, so that a view can choose a shape of card that suits them all."""
-        return sorted(self._record.setup.deal)
+        return sorted(self._shown.values() or self._record.setup.deal)
+
+    @property
+    def theme_name(self) -> str:
+        """To show. `setup.theme` is the theme's identity."""
+        return bundled_words.theme_name(self._record.setup.theme)
+
+    @property
+    def top_was_left_last(self) -> bool:
+        return bool(self.tutor and self.tutor.course.was_left_last(self._record.setup.deal[0].pair))
 
     @property
     def player(self) -> Player:
@@ -197,10 +209,20 @@ class Turns:
             self._pauses ^= {reason}
             self._changed(Change.PAUSED)
 
+    def _follow_settings(self, change: Change) -> None:
+        if change is Change.SETTINGS:
+            self._translate()
+            self._schedule()
+
+    def _translate(self) -> None:
+        setup = self._record.setup
+        self._shown = dict[Face | None, Face](zip(setup.deal, shown_deal(setup), strict=False))
+
     def _load(self, record: Record) -> None:
         setup = record.setup
         self._record, self._game = record, setup.new_game()
         self.ending = self._introduction = None
+        self._translate()
         self._bots = {
             seat: Bot(player.level, setup.seed * MOST_SEATS + seat)
             for seat, player in enumerate(setup.players)

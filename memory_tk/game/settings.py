@@ -12,6 +12,7 @@ from memory_tk.base.language import tr
 from memory_tk.base.words import fold, quoted, whole_number
 from memory_tk.model import LAST_DEAL, Mode
 
+from .languages import AUTOMATIC, parse_language
 from .players import Player, parse_players, spell_players, unnamed
 from .sizes import Size, parse_size
 
@@ -54,6 +55,8 @@ class Settings(NamedTuple):
     sound: Sound = Sound.OFF
     numbers: bool = False  # on the cards
     clear_pairs: bool = False
+    language: str = AUTOMATIC
+    word_language: str = AUTOMATIC  # of the words in "picture with word"
     window: str = ""
 
     def changed(self, *chosen: "Chosen") -> "Settings":
@@ -108,6 +111,12 @@ def _switch() -> Choice[bool]:
     return _one_of({"on": True, "off": False})
 
 
+def _language() -> Choice[str]:
+    return Choice(
+        lambda text: AUTOMATIC if text == "auto" else parse_language(text), lambda code: code or "auto"
+    )
+
+
 def parse_delay(text: str) -> float | None:
     if fold(text) == "wait":
         return None
@@ -140,6 +149,8 @@ class Choose:
     sound = _member_of(Sound)
     numbers = _switch()
     clear_pairs = _switch()
+    language = _language()
+    word_language = _language()
     window = Choice(str)
 
 

@@ -6,6 +6,7 @@ import sys
 import tkinter as tk
 from contextlib import closing
 
+from memory_tk.controller.choices import speak
 from memory_tk.controller.launch import Launch
 
 from .kit.clock import TkClock
@@ -16,6 +17,7 @@ def play(root: tk.Tk, launch: Launch) -> int:
     if sys.platform != "win32" and sys.getfilesystemencoding() == "utf-8":
         root.tk.call("encoding", "system", "utf-8")  # in the C locale, Tcl would spell paths unlike Python
     with closing(launch.controller(TkClock(root), ticks=True)) as controller:
+        speak(controller.settings)
         window = Window(root, controller)
         if unfinished := launch.unfinished(controller):
             controller.resume(unfinished)

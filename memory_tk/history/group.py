@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from memory_tk.base.errors import InputError
@@ -10,8 +10,9 @@ from memory_tk.base.language import date, tr
 from memory_tk.base.words import fold
 from memory_tk.game.course import Course, Progress
 from memory_tk.game.players import Player
-from memory_tk.library import catalog
-from memory_tk.model import Pair
+from memory_tk.game.settings import recall
+from memory_tk.library import bundled_words, catalog
+from memory_tk.model import Pair, Theme
 
 from .stats import Section
 from .store import Store
@@ -33,7 +34,9 @@ class Group:
         self._store, self._today = store, today
         self._people = {fold(person.name): person for person in store.people()}
         self._begun = store.learners()
-        self._pairs_of = cache(_pairs_to_learn)
+        self._theme_called = cache(
+            partial(_theme_to_learn, word_language=recall(store.remembered()).word_language)
+        )
         self.themes = sorted({theme for _, theme in self._begun}, key=str.casefold)
 
     def learners(self, player: str | None = None, theme: str | None = None) -> list[Learner]:
@@ -48,10 +51,11 @@ class Group:
         return [section for section in (self._table(learners, player), _hardest(learners)) if section.rows]
 
     def _learner(self, player: str, theme: str) -> Learner:
-        standings = self._store.standings(player, theme)
         # A theme that was played from a file, or has gone, is known only by the pairs that were met.
-        pairs = self._pairs_of(theme) or [Pair.of(*texts) for texts in standings]
-        course, person = Course(pairs, standings, self._today), self._people.get(fold(player))
+        whole = self._theme_called(theme) or Theme(
+            theme, tuple(Pair.of(*texts) for texts in self._store.standings(player, theme))
+        )
+        course, person = course_of(self._store, player, whole, self._today), self._people.get(fold(player))
         games, last_played = (person.games, person.last_played) if person else (0, None)
         return Learner(
             person.name if person else player, theme, course.progress, course.hardest(), games, last_played
@@ -63,7 +67,7 @@ class Group:
             last = date(time.localtime(person.last_played)) if person.last_played else "-"
             courses = [
                 (
-                    one.theme,
+                    bundled_words.theme_name(one.theme),
                     *map(
                         str, (one.progress.known, one.progress.learning, one.progress.new, one.progress.due)
                     ),
@@ -97,19 +101,33 @@ def _is(name: str, wanted: str | None) -> bool:
     return wanted is None or fold(name) == fold(wanted)
 
 
-def _pairs_to_learn(name: str) -> tuple[Pair, ...]:
+def course_of(store: Store, person: str, theme: Theme, today: int) -> Course:
+    standings = store.standings(person, theme.name)
+    if (entry := catalog.find(theme.name)) and entry.kind is catalog.Kind.PICTURES:
+        # Nobody edits these, so a standing with another word is that of another language, and must stay so.
+        standings = {pair.texts: standings[pair.texts] for pair in theme.pairs if pair.texts in standings}
+    return Course(theme.pairs, standings, today)
+
+
+def _theme_to_learn(name: str, word_language: str) -> Theme | None:
     try:
         theme = catalog.load(name)
     except InputError:
-        return ()
-    return theme.to_learn().pairs or theme.with_words().to_learn().pairs
+        return None
+    pairs = theme.to_learn().pairs or theme.with_words().to_learn().pairs
+    return theme._replace(
+        pairs=tuple(bundled_words.with_word_in(word_language, name, pair) for pair in pairs)
+    )
 
 
 def _hardest(learners: list[Learner]) -> Section:
     misses, people = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for learner in learners:
         for texts, count in learner.hardest.items():
-            key = Pair.of(*texts).name, learner.theme
+            key = (
+                bundled_words.pair_name(learner.theme, Pair.of(*texts)),
+                bundled_words.theme_name(learner.theme),
+            )
             misses[key] += count
             people[key] += 1
     return Section(

@@ -62,7 +62,7 @@ def insert_game(db: Connection, setup: Setup) -> int:
         (game, position, face.name, face.partner.name, face.which, *face.side[1:])
         for position, face in enumerate(setup.deal)
     ]
-    db.executemany("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?)", cards)
+    db.executemany("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", cards)
     return game
 
 
@@ -125,7 +125,7 @@ def read_game(db: Connection, game: int) -> Record | None:
         "SELECT state, starter, seed FROM games WHERE id = ?", (game,)
     ).fetchone()
     cards = db.execute(
-        "SELECT name, partner, side, picture, sound, captioned FROM cards WHERE game = ? ORDER BY position",
+        "SELECT name, partner, side, picture, sound, captioned, language FROM cards WHERE game = ? ORDER BY position",
         (game,),
     )
     flips = db.execute("SELECT position, seconds FROM flips WHERE game = ? ORDER BY number", (game,))
@@ -156,15 +156,15 @@ def read_players(db: Connection, game: int) -> tuple[Player, ...]:
     return tuple(Player(name, Level(level) if level else None) for name, level in seats)
 
 
-def _deal_from(cards: list[tuple[str, str, int, str, str, int]]) -> Deal:
+def _deal_from(cards: list[tuple[str, str, int, str, str, int, str]]) -> Deal:
     """Empty if a card is nonsense or lacks its partner."""
     if not all(
-        tuple(map(type, card)) == (str, str, int, str, str, int) and card[2] in (0, 1) for card in cards
+        tuple(map(type, card)) == (str, str, int, str, str, int, str) and card[2] in (0, 1) for card in cards
     ):
         return ()
     sides = {
-        (name, partner, which): Side(name, picture, sound, bool(captioned))
-        for name, partner, which, picture, sound, captioned in cards
+        (name, partner, which): Side(name, picture, sound, bool(captioned), language)
+        for name, partner, which, picture, sound, captioned, language in cards
     }
     if not all((partner, name, 1 - which) in sides for name, partner, which in sides):
         return ()

@@ -69,6 +69,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT 'classic'",
         "ALTER TABLE cards ADD COLUMN sound TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE cards ADD COLUMN captioned INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE cards ADD COLUMN language TEXT NOT NULL DEFAULT ''",
         # Version 1 made "picture with word" while drawing, from a setting. Now the cards say it.
         """UPDATE games SET two_sided = 1
         WHERE state = 'open' AND (SELECT value FROM settings WHERE name = 'pictures') = 'words'

@@ -11,6 +11,7 @@ from memory_tk.base.words import clock_time, fold
 from memory_tk.game import modes
 from memory_tk.game.players import Level, Player
 from memory_tk.game.practice import GAMES_CONSIDERED, hardest_pairs
+from memory_tk.library import bundled_words
 from memory_tk.model import Mode
 
 from .rows import Summary
@@ -92,7 +93,14 @@ class History:
                 count=GAMES_CONSIDERED,
             ),
             (tr("Pair"), tr("Theme"), tr("Missed")),
-            [(hard.pair.name, hard.theme, str(hard.misses)) for hard in hardest[:_HARDEST_LISTED]],
+            [
+                (
+                    bundled_words.pair_name(hard.theme, hard.pair),
+                    bundled_words.theme_name(hard.theme),
+                    str(hard.misses),
+                )
+                for hard in hardest[:_HARDEST_LISTED]
+            ],
         )
 
 

@@ -78,7 +78,7 @@ def test_a_game_resumes_after_its_theme_file_has_gone(start, tmp_path):
     theme.unlink()
     copy = start()
     assert "Resume your Pets game?" in copy.heard
-    assert f"1: {word}" in copy.say("y")
+    assert f": {word}." in copy.say("y")
     assert "Card 2 is " in copy.say(2)
 
 

@@ -15,6 +15,7 @@ from memory_tk.gui.kit.images import Images
 from memory_tk.gui.kit.listing import Listing
 from memory_tk.gui.kit.widgets import Paragraph, shown
 from memory_tk.history import export, stats
+from memory_tk.library.bundled_words import theme_name
 
 from . import files
 from .dialog import Answer, Dialog, ask, prompt, tell
@@ -30,7 +31,7 @@ class PeopleDialog(Dialog):
         self._people, self._records = people, records
         self._group = records.group()
         themes = self._themes = [None, *self._group.themes]
-        names = [shown(self.style, name or tr("All themes")) for name in themes]
+        names = [shown(self.style, theme_name(name) if name else tr("All themes")) for name in themes]
         self._filter = ttk.Combobox(self.body, name="theme", state="readonly", values=names, width=24)
         self._filter.current(themes.index(theme) if theme in themes else 0)
         self._filter.bind("<<ComboboxSelected>>", lambda _: self._show())

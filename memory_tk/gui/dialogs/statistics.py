@@ -9,6 +9,7 @@ from memory_tk.controller.records import Records, clearing_question
 from memory_tk.gui.kit.listing import Listing
 from memory_tk.gui.kit.widgets import Flow, Paragraph, shown
 from memory_tk.history import export, stats
+from memory_tk.library.bundled_words import theme_name
 
 from . import files
 from .chart import Chart
@@ -49,7 +50,7 @@ class StatsDialog(Dialog):
     def _offer_filters(self) -> None:
         choices = (
             [tr("All players"), *map(self._history.labels.__getitem__, self._history.players)],
-            [tr("All themes"), *self._history.themes],
+            [tr("All themes"), *map(theme_name, self._history.themes)],
         )
         for box, names in zip(self._filters, choices, strict=True):
             box.configure(values=[shown(self.style, name) for name in names])

@@ -1,0 +1,35 @@
+"""Chooses the language of a command, before its flags are parsed, so that its help and its errors are in it too."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from itertools import pairwise
+
+from memory_tk.base import home, language
+from memory_tk.controller.choices import speak
+from memory_tk.game.languages import parse_language
+from memory_tk.game.settings import recall
+from memory_tk.history.store import Store
+
+
+def choose_language(arguments: Sequence[str]) -> None:
+    """Without the flag, what goes to a pipe or a file is English. JSON and CSV always are."""
+    words = [
+        part
+        for word in arguments
+        for part in (word.split("=", 1) if word.startswith("--language=") else [word])
+    ]
+    flagged = [parse_language(value) for flag, value in pairwise(words) if flag == "--language"]
+    if "--json" in words or "--csv" in words:
+        return
+    if flagged:
+        language.use(flagged[-1])
+    elif sys.stdout and sys.stdout.isatty():
+        with closing(Store(home.folder())) as store:
+            speak(recall(store.remembered()))
+    argparse._ = _for_argparse  # type: ignore[attr-defined]
+
+
+def _for_argparse(message: str) -> str:
+    return message and (language.look_up("argparse", message) or message)
