@@ -66,7 +66,7 @@ class Artwork:
         self._radius = self._share(1 / 9, 4, 14)
         self._line = self._share(1 / 70, 1, 2)
         self._thick = self._share(1 / 18, 2, 5)
-        self.inset = self.margin + self._thick + self._share(1 / 50, 1, 10)  # where a front's content begins
+        self.inset = self.margin + self._thick + self._share(1 / 50, 0, 10)  # where a front's content begins
         self._frame = self.margin + self._share(1 / 26, 2, 9)
         self.back_inset = self._frame + self._line + 1
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from memory_tk.gui.kit.images import Images
 
 SEEN_BEFORE_CLEARING = 2.0  # seconds
+_ROUNDS_TO_SETTLE = 4
 
 
 class Board(tk.Frame):
@@ -45,11 +46,12 @@ class Board(tk.Frame):
         self._motion = Motion(controller.clock, self._pose)
         self._painter: Painter | None = None
         self._links: Links | None = None
+        self._settling: str | None = None
         self._showing = Showing("")
         self._grid: Grid | None = None
         self._grid_is_fixed = self._is_warm = False
         self._still_in_view: dict[tuple[int, ...], Any] = {}  # the timer of each pair that is to be cleared
-        self.bind("<Configure>", lambda _: self._lay_out())
+        self.bind("<Configure>", lambda _: self._lay_out_once_settled())
         self.bind_class("Card", "<Motion>", self._light_up)
         self.bind_class("Card", "<Leave>", lambda event: card_of(event).state(["!active"]))
 
@@ -168,6 +170,19 @@ class Board(tk.Frame):
             self._links = Links(self, self._style)
         if self._links:
             self._links.show(pairs, self._slots)
+
+    def _lay_out_once_settled(self, rounds: int = _ROUNDS_TO_SETTLE) -> None:
+        """Tk finds a window's sizes over several idle rounds, and painting the cards for each would be dear."""
+        if self._settling:
+            self.after_cancel(self._settling)
+        self._settling = self.after_idle(self._lay_out_once_settled, rounds - 1) if rounds else None
+        if not rounds:
+            self._lay_out()
+
+    def destroy(self) -> None:
+        if self._settling:
+            self.after_cancel(self._settling)
+        super().destroy()
 
     def _lay_out(self) -> None:
         width, height, turns = self.winfo_width(), self.winfo_height(), self._controller.turns

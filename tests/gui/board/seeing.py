@@ -47,7 +47,7 @@ def assert_nothing_is_clipped(game):
         elif card.image:
             width, height = max(width, card.image.width()), height + card.image.height()
         left, top, right, bottom = (int(str(side)) for side in card["padding"])
-        assert min(left, top, right, bottom) >= 5
+        assert min(left, top, right, bottom) >= 4
         assert width <= card.winfo_width() - left - right
         assert height <= card.winfo_height() - top - bottom
         if mark := card.label:
