@@ -130,7 +130,9 @@ class Monkey:
 
         def answers() -> bool:
             widgets = [one for one in self.widgets() if one.kind == "TButton"]
-            going_on = [one for one in widgets if one.text == "Continue" or one.path.endswith(".again")]
+            going_on = [
+                one for one in widgets if one.text == "Continue" or one.path.endswith((".again", ".offer"))
+            ]
             desktop.click_at(
                 self._random.choice(going_on or [one for one in widgets if ".card" in one.path]).box
             )

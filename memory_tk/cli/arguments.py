@@ -64,6 +64,8 @@ def game_parser() -> Parser:
     add("--delay", metavar="SECONDS|wait", help=tr("how long a miss stays up"))
     add("--players", metavar="LIST", help=tr("1 to 4 of a name or bot:easy|medium|hard|expert"))
     add("--sound", metavar="off|effects|speech", help=tr("speech adds the spoken words to the effects"))
+    add("--fullscreen", action="store_true", help=tr("let the window fill the screen"))
+    add("--simple", action="store_true", help=tr("only the cards, for a small child or a frail player"))
     deal = parser.add_mutually_exclusive_group()
     deal.add_argument("--deal", metavar="NUMBER|daily", help=tr("the same number gives the same board"))
     deal.add_argument("--practise", "--practice", action="store_true", help=tr("deal the pairs missed most"))

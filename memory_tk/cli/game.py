@@ -25,6 +25,11 @@ def launch_from(parsed: "Namespace | None") -> Launch:
         for choice in _WITH_A_FLAG
         if (text := getattr(parsed, choice.name, None)) is not None
     )
+    of_the_window = [
+        choice(True) for choice in (Choose.fullscreen, Choose.simple) if getattr(parsed, choice.name)
+    ]
+    if of_the_window and (parsed.text or parsed.plain):
+        raise InputError(tr("--simple and --fullscreen are for the window. Leave them out in text mode."))
     options = reading_options(parsed)
     if parsed.theme is None and options:
         raise InputError(
@@ -36,7 +41,7 @@ def launch_from(parsed: "Namespace | None") -> Launch:
         if parsed.theme is None
         else catalog.require_playable(catalog.load_name_or_path(parsed.theme, options))
     )
-    return Launch(chosen, theme, deal, parsed.practise, parsed.new)
+    return Launch((*chosen, *of_the_window), theme, deal, parsed.practise, parsed.new)
 
 
 def reading_options(parsed: "Namespace") -> "Options | None":

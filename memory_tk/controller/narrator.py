@@ -30,12 +30,13 @@ class Narrator:
         ending = self._turns.ending
         return ending and result(ending, calm=calm or self._choices.settings.calm)
 
-    def status(self) -> str:
+    def status(self, *, calm: bool = False) -> str:
         """For those who see the table: what happened, and what to do next."""
         if self._turns.paused:
             return refusals.paused()
-        if told := self.result():
-            return told.sentence if self._choices.settings.calm and self._turns.setup.solo else told.line
+        calm = calm or self._choices.settings.calm
+        if told := self.result(calm=calm):
+            return told.sentence if calm and self._turns.setup.solo else told.line
         return " ".join(filter(None, [*self._outcome(), self._next_step()]))
 
     def turn_lines(self) -> list[str]:

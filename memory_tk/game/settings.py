@@ -58,6 +58,9 @@ class Settings(NamedTuple):
     language: str = AUTOMATIC
     word_language: str = AUTOMATIC  # of the words in "picture with word"
     window: str = ""
+    maximised: bool = False
+    fullscreen: bool = False
+    simple: bool = False
 
     def changed(self, *chosen: "Chosen") -> "Settings":
         return self._replace(**{choice.name: value for choice, value in chosen})
@@ -152,6 +155,9 @@ class Choose:
     language = _language()
     word_language = _language()
     window = Choice(str)
+    maximised = _switch()
+    fullscreen = _switch()
+    simple = _switch()
 
 
 CHOICES: Mapping[str, Choice[Any]] = {name: getattr(Choose, name) for name in Settings._fields}

@@ -25,8 +25,8 @@ class Actions:
         self._theme_reader = Worker(host.root)
 
     def guarded(self, action: Callable[[], object]) -> Callable[[], None]:
-        """For any control of the main window: it does nothing under a dialog."""
-        return self._host.guarded(self._host.root, action)
+        """For any control of the main window: it does nothing under a dialog, or in simple mode."""
+        return self._host.guarded(self._host.root, lambda: self._controller.settings.simple or action())
 
     def new_game(self) -> None:
         self._ask_first(self._controller.start)
@@ -95,6 +95,13 @@ class Actions:
         at = TEXT_SIZES.index(self._controller.settings.text_size) + step
         self.set(Choose.text_size(TEXT_SIZES[max(0, min(at, len(TEXT_SIZES) - 1))]))
 
+    def toggle_full_screen(self) -> None:
+        self.set(Choose.fullscreen(not self._controller.settings.fullscreen))
+
+    def enter_simple_mode(self) -> None:
+        self._controller.turns.pause(Pause.PLAYER, False)
+        self.set(Choose.simple(True))
+
     def toggle_pause(self) -> None:
         turns = self._controller.turns
         turns.pause(Pause.PLAYER, not (turns.paused or turns.table.finished))
@@ -119,6 +126,16 @@ class Actions:
         PeopleDialog(
             self._host, self._controller.people, self._controller.records, self._controller.settings.theme
         )
+
+    def review(self) -> None:
+        from .dialogs.review import show_review
+
+        if result := self._controller.narrator.result():
+            practise, statistics = (
+                Answer(tr("Practise"), self.practise),
+                Answer(tr("Statistics"), self.statistics),
+            )
+            show_review(self._host, result, *([] if self._controller.turns.tutor else [practise, statistics]))
 
     def statistics(self) -> None:
         from .dialogs.statistics import StatsDialog

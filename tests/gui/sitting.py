@@ -112,9 +112,11 @@ class Sitting:
         self.root.update()
 
     def choose(self, menu, label):
-        found = self.named(f"{menu}_menu")
-        found.tk.eval(found["postcommand"])
-        found.invoke(label)
+        """From that menu, or from one that opens out of it."""
+        top = self.named(f"{menu}_menu")
+        top.tk.eval(top["postcommand"])
+        menus = [top, *self.all(tk.Menu, top)]
+        next(one for one in menus if not one.tk.call("catch", (one, "index", label))).invoke(label)
         self.until(lambda: True)
 
     def select(self, name, index):

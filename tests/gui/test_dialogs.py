@@ -56,7 +56,7 @@ def test_statistics_filter_chart_export_and_clear(open_window, monkeypatch, tmp_
     game.finish()
     game.choose("theme", "Spanish")
     game.finish()
-    game.press("Statistics")
+    game.keys("Control-t")
     assert rows(game)[0][:5] == ["2x5", "2", "0", "5", "5.0"]
     assert [len(chart.find_withtag("dot")) for chart in game.all(tkinter.Canvas, game.dialog)] == [1, 1]
 

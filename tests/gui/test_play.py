@@ -23,7 +23,7 @@ def test_a_miss_stays_for_the_delay_and_a_match_for_good(open_window):
     assert set(game.showing) == {*game.pairs[0], *missed}
     game.wait(0.2)
     assert set(game.showing) == set(game.pairs[0])
-    assert game.text("counters").split() == ["Pairs", "1/5", "Turns", "2", "0:04"]
+    assert game.text("counters").split() == ["Turns", "2", "0:04"]
 
 
 @pytest.mark.parametrize("which", ["first of the miss", "second of the miss", "another"])
@@ -122,24 +122,13 @@ def test_a_held_key_does_not_dismiss_a_miss(open_window):
     assert len(game.showing) == 2
 
 
-def test_the_end_panel_reviews_the_game_and_leaves_the_board_in_view(open_window):
-    game = open_window()
-    game.finish()
-    panel = game.named("end")
-    assert all(word in game.words(panel) for word in ("Par", "Luck", "flawless"))
-    assert all(card.winfo_rooty() + card.winfo_height() <= panel.winfo_rooty() for card in game.cards)
-    game.press("Same deal again")
-    assert (game.text("deal"), panel.winfo_ismapped()) == ("Deal 7 (replay)", False)
-    game.finish()
-    assert "Luck" not in game.words(panel)
-
-
 def test_calm_mode_hides_the_timer_the_turns_and_the_rating(open_window):
     game = open_window()
     game.choose("view", "Calm*")
     game.finish()
-    assert (game.text("counters"), game.status) == ("Pairs 5/5", "You found all the pairs.")
-    assert "Par" not in game.words(game.root)
+    assert (game.text("counters"), game.status) == ("", "You found all the pairs.")
+    assert game.words(game.named("end")).startswith("Well done! You found all the pairs.")
+    assert not game.named("art").find_all() and not game.named("review").winfo_ismapped()
 
 
 def test_the_next_start_resumes_with_the_same_choices_and_size(open_window):
@@ -151,7 +140,7 @@ def test_the_next_start_resumes_with_the_same_choices_and_size(open_window):
     game.keys("Control-q")
     again = open_window(resume=True, geometry=None)
     assert (again.texts, again.root["background"]) == (texts, colour)
-    assert again.text("counters").split() == ["Pairs", "1/5", "Turns", "1", "0:12"]
+    assert again.text("counters").split() == ["Turns", "1", "0:12"]
     assert again.root.geometry().startswith("800x560")
 
 
@@ -182,7 +171,7 @@ def test_playing_the_computer_is_one_menu_choice_and_its_turn_cannot_be_taken(op
     game.wait(1.1)
     game.click(0)
     assert (game.showing, game.status) == ([], "Please wait: Computer (hard) is playing.")
-    assert "■ Computer (hard): 0, to play" in game.words(game.named("scores"))
+    assert [game.named(seat).standing.lit for seat in ("seat1", "seat2")] == [False, True]
     game.wait(1.3)
     assert len(game.showing) == 1
 
@@ -195,7 +184,7 @@ def test_a_rematch_rotates(open_window):
     game.wait(3)
     game.click(*pairs[2], *pairs[3])
     assert "tie" in game.status
-    game.press("Play again (rematch)")
+    game.press("Rematch")
     assert game.status == "Ben, pick a card."
 
 

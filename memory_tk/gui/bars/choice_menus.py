@@ -12,6 +12,7 @@ from memory_tk.game.players import Level, Player, computer, unnamed
 from memory_tk.game.settings import Choice, Choose, Chosen
 from memory_tk.game.sizes import ALL, LARGE, MEDIUM, SMALL, Size
 from memory_tk.gui.actions import Actions
+from memory_tk.gui.kit.menu_fitting import MenuFitter
 from memory_tk.gui.kit.style import Style
 from memory_tk.gui.kit.widgets import shown
 from memory_tk.library import catalog
@@ -19,7 +20,6 @@ from memory_tk.library.catalog import Kind
 from memory_tk.model import Mode
 
 _T = TypeVar("_T")
-_ENTRIES_A_COLUMN = 18
 _MOST_PEOPLE = 40
 OF_A_GAME: tuple[Choice[Any], ...] = (Choose.theme, Choose.mode, Choose.size, Choose.delay, Choose.players)
 
@@ -28,11 +28,12 @@ class ChoiceMenus:
     def __init__(self, style: Style, controller: Controller, actions: Actions) -> None:
         self._style, self._controller, self._actions = style, controller, actions
         self._ticked: dict[Choice[Any], tk.StringVar] = {}
+        self.fit = MenuFitter(style).fit
 
     def sync(self) -> None:
         """Tick what is in force, which is not what was clicked if the player then thought better of it."""
         for choice, ticked in self._ticked.items():
-            ticked.set(choice.spell(choice.of(self._controller.settings)))
+            ticked.set(self._in_force(choice))
 
     def menu(self, parent: tk.Misc, choice: Choice[Any]) -> tk.Menu:
         """For one of `OF_A_GAME`. It is filled anew whenever it opens, since themes and people come and go."""
@@ -43,6 +44,7 @@ class ChoiceMenus:
             menu.delete(0, "end")
             self._style.colour_menu(menu)
             fillers[OF_A_GAME.index(choice)](menu)
+            self.fit(menu)
 
         menu.configure(postcommand=fill)
         fill()
@@ -52,13 +54,11 @@ class ChoiceMenus:
         self, menu: tk.Menu, choice: Choice[_T], labels: Mapping[_T, str], act: Callable[[Chosen], None]
     ) -> None:
         for value, label in labels.items():
-            entries = (menu.index("end") or 0) + 1
             menu.add_radiobutton(
                 label=shown(self._style, label),
                 value=choice.spell(value),
                 variable=self._variable(choice),
                 command=partial(self._choose, partial(act, choice(value))),
-                columnbreak=entries % _ENTRIES_A_COLUMN == 0,
             )
 
     def add_switch(self, menu: tk.Menu, choice: Choice[bool], label: str) -> None:
@@ -75,10 +75,15 @@ class ChoiceMenus:
 
     def _variable(self, choice: Choice[Any]) -> tk.StringVar:
         if choice not in self._ticked:
-            self._ticked[choice] = tk.StringVar(
-                self._style.root, choice.spell(choice.of(self._controller.settings))
-            )
+            self._ticked[choice] = tk.StringVar(self._style.root, self._in_force(choice))
         return self._ticked[choice]
+
+    def _in_force(self, choice: Choice[Any]) -> str:
+        """A theme that is too small for the chosen board is dealt whole."""
+        value, turns = choice.of(self._controller.settings), self._controller.turns
+        if choice is Choose.size and not turns.tutor and 2 * value.pairs > len(turns.table.faces):
+            value = ALL
+        return choice.spell(value)
 
     def _choose(self, act: Callable[[], None]) -> None:
         self._actions.guarded(act)()
@@ -111,6 +116,9 @@ class ChoiceMenus:
         self.add_options(menu, Choose.mode, labels, self._actions.play_with)
 
     def _sizes(self, menu: tk.Menu) -> None:
+        usual = Size(2, 3), Size(2, 5), Size(3, 4), SMALL, MEDIUM, LARGE
+        capacity = self._controller.choices.load_theme().capacity
+        sizes = sorted({*usual, self._controller.settings.size}, key=lambda size: (size.pairs, size))
         labels = {
             size: tr(
                 "{rows} × {columns}, {cards} cards",
@@ -118,7 +126,8 @@ class ChoiceMenus:
                 columns=size.columns,
                 cards=2 * size.pairs,
             )
-            for size in (Size(2, 3), Size(2, 5), Size(3, 4), SMALL, MEDIUM, LARGE)
+            for size in sizes
+            if 0 < size.pairs <= capacity
         }
         self.add_options(menu, Choose.size, {**labels, ALL: tr("The whole theme")}, self._actions.play_with)
         self._add_more(menu, tr("Custom…"), self._actions.custom_size)

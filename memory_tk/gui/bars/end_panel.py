@@ -1,87 +1,126 @@
-"""Shown when a game ends: the review, and the ways to play again. The board stays in view."""
+"""Shown when a game ends: stars or the winner, one kind sentence, and the ways to play again."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import partial
 from tkinter import ttk
 
+from memory_tk.base.language import tr
 from memory_tk.controller.results import Result
 from memory_tk.game.record import Setup
 from memory_tk.gui.actions import Actions
+from memory_tk.gui.kit.controls import dress_controls, dress_panels
+from memory_tk.gui.kit.drawing import CROWNED_HEIGHT, Drawing
+from memory_tk.gui.kit.images import Images
 from memory_tk.gui.kit.style import Style
-from memory_tk.gui.kit.widgets import Flow, Paragraph, Scrolled
+from memory_tk.gui.kit.widgets import Flow, Paragraph
 
-_SIDE_WIDTH = 300
-_LOW_ROW, _NARROW_COLUMN = 72, 72  # pixels; a board with such rows has no height to give away
+_STAR, _EMBLEM = 56, 84
+_ROOM_FOR_FIGURES = 720
 
 
 class EndPanel(ttk.Frame):
-    def __init__(self, window: tk.Tk, style: Style, actions: Actions, room: Callable[[], int]) -> None:
-        """`room` gives the height that the panel shares with the board."""
-        super().__init__(window, name="end")
-        self._style, self._room = style, room
-        self._setup: Setup | None = None
-        self._paragraphs: list[tuple[str, ...]] = [(), ()]
-        self._review = Scrolled(self, style)
-        self._labels = [Paragraph(self._review.content, style, name=name) for name in ("figures", "lessons")]
-        self._row = Flow(self, style.px(8), align=0.5)
-        self._row.pack(side="bottom", fill="x")  # first, so that it is never the one to be cut
-        self._review.pack(fill="x", pady=(0, style.px(8)))
-        self.again = ttk.Button(
-            self._row, name="again", style="Accent.TButton", command=actions.guarded(actions.play_again)
-        )
-        others = [
-            ttk.Button(self._row, name=name, text=text, command=actions.guarded(command))
-            for name, text, command in (
-                ("same", "Same deal again", actions.same_deal),
-                ("practise", "Practise", actions.practise),
-                ("statistics", "Statistics", actions.statistics),
+    def __init__(self, window: tk.Misc, style: Style, images: Images, actions: Actions) -> None:
+        style.dress(dress_controls)
+        style.dress(dress_panels)
+        super().__init__(window, name="end", style="Panel.TFrame", padding=(style.px(16), style.px(10)))
+        self._style = style
+        self._art = Drawing(self, images, name="art")
+        self._words = ttk.Frame(self, style="OnPanel.TFrame")
+        self._title, self._sentence, self._aside = (
+            Paragraph(self._words, style, name=name, font=font, style=f"{shade}OnPanel.TLabel")
+            for name, font, shade in (
+                ("title", "Title", ""),
+                ("sentence", "Sentence", ""),
+                ("aside", "Small", "Quiet."),
             )
-        ]
-        self._row.hold([self.again, *others])
-        window.bind_class(window.winfo_class(), "<Configure>", lambda _: self._fit())
-        self._row.bind("<Configure>", lambda _: self._fit(), add=True)
+        )
+        self._figures = ttk.Frame(self, name="figures", style="OnPanel.TFrame")
+        self._row = Flow(self, style.px(8))
+        self._row.configure(style="OnPanel.TFrame")
+        self.again, self._same, self._review = (
+            ttk.Button(self._row, name=name, style=f"OnPanel.{kind}TButton", command=actions.guarded(action))
+            for name, kind, action in (
+                ("again", "Accent.", actions.play_again),
+                ("same", "", actions.same_deal),
+                ("review", "", actions.review),
+            )
+        )
+        self._deal = ttk.Label(self._row, name="played", style="Quiet.OnPanel.TLabel")
 
-    def show(self, result: Result, setup: Setup) -> None:
-        self.again.configure(text="Play again" if setup.solo else "Play again (rematch)")
-        self._setup, self._paragraphs = setup, [result.review, tuple(pair.name for pair, _ in result.pairs)]
-        self._fit()
+    def show(
+        self, result: Result, setup: Setup, emblems: Sequence[str], deal: str, width: int, *, upright: bool
+    ) -> None:
+        """An `upright` panel stands beside the board."""
+        style, px = self._style, self._style.px
+        roomy = not upright and width >= px(_ROOM_FOR_FIGURES * style.end_zoom)
+        figures = "   ".join(f"{figure.label} {figure.value}" for figure in result.figures)
+        aside = "   ".join(filter(None, [result.tally, "" if roomy else figures]))
+        for label, text in (
+            (self._title, result.title),
+            (self._sentence, result.sentence),
+            (self._aside, aside),
+        ):
+            label.pack_forget()
+            label.configure(anchor="center" if upright else "w", justify="center" if upright else "left")
+            label.say(text)
+            if text:
+                label.pack(fill="x")
+        self._title.configure(font="Title" if roomy or len(result.title) < 16 else "Heading")
+        self._show_figures(result)
+        self._show_buttons(result, setup, deal if roomy or upright else "", upright=upright)
+        winners = [emblems[seat] for seat in result.winners]
+        self._show_art(result.stars, winners, (width - px(32)) if upright else width // 4)
 
-    def hide(self) -> None:
-        self._setup = None
-        self.grid_remove()
-
-    def _fit(self) -> None:
-        """Go below the board, or beside it if that leaves the cards more room."""
-        if not self._setup:
+        for part in (self._art, self._words, self._figures, self._row):
+            part.grid_forget()
+        self.columnconfigure(0, weight=upright, minsize=width - px(32) if upright else 0)
+        self.columnconfigure(1, weight=not upright)
+        if upright:
+            self._art.grid()
+            self._words.grid(sticky="ew")
+            self._row.grid(sticky="ew", pady=(px(8), 0))
             return
-        px, width, (rows, columns) = self._style.px, self.master.winfo_width(), self._setup.size
-        side = min(self._style.text_px(_SIDE_WIDTH), width // 3)
-        beside = self._room() < rows * px(_LOW_ROW) and width - side >= max(
-            columns * px(_NARROW_COLUMN), px(560)
-        )
-        spare = self._room() - self._row.winfo_reqheight() - px(24)
-        self._review.limit(spare if beside else spare * 3 // 8)
-        self._row.configure(width=side if beside else 1)
-        if beside:
-            self.grid(row=1, column=1, sticky="ew", padx=(0, px(16)), pady=0)
-        else:
-            self.grid(row=3, column=0, sticky="ew", padx=px(16), pady=(0, px(10)))
-        self._write(side_by_side=not beside and all(self._paragraphs) and width >= self._style.text_px(800))
+        if result.stars or winners:
+            self._art.grid(row=0, column=0, rowspan=2 if winners and roomy else 1, padx=(0, px(16)))
+        self._words.grid(row=0, column=1, sticky="ew")
+        if roomy and result.figures:
+            self._figures.grid(row=0, column=2)
+        self._row.grid(row=1, column=int(bool(winners) and roomy), columnspan=3, sticky="ew", pady=(px(6), 0))
 
-    def _write(self, *, side_by_side: bool) -> None:
-        content, alone = self._review.content, not all(self._paragraphs)
-        content.columnconfigure(0, weight=1, uniform="half")
-        content.columnconfigure(1, weight=side_by_side, uniform="half" if side_by_side else "")
-        for number, (label, lines) in enumerate(zip(self._labels, self._paragraphs, strict=True)):
-            label.say("\n".join(lines))
-            label.configure(anchor="n" if alone else "nw", justify="center" if alone else "left")
-            row, column = (0, number) if side_by_side else (number, 0)
-            label.grid(
-                row=row,
-                column=column,
-                sticky="nsew",
-                padx=self._style.px(8),
-                pady=(self._style.px(8 * row), 0),
-            )
-            if not lines:
-                label.grid_remove()
+    def _show_figures(self, result: Result) -> None:
+        for label in self._figures.winfo_children():
+            label.destroy()
+        for column, (value, name) in enumerate(result.figures):
+            gap = self._style.px(20), 0
+            number = ttk.Label(self._figures, text=value, font="Heading", style="OnPanel.TLabel")
+            number.grid(row=0, column=column, padx=gap)
+            caption = ttk.Label(self._figures, text=name, font="Small", style="Quiet.OnPanel.TLabel")
+            caption.grid(row=1, column=column, padx=gap)
+
+    def _show_buttons(self, result: Result, setup: Setup, deal: str, *, upright: bool) -> None:
+        again = tr("Go on") if setup.mode.teaches else tr("Play again") if setup.solo else tr("Rematch")
+        self.again.configure(text=again, width=-12)
+        self._same.configure(text=tr("Same deal"))
+        self._review.configure(text=tr("How it went…"))
+        self._deal.configure(text=deal)
+        left: list[tk.Widget] = [self.again] if setup.mode.teaches else [self.again, self._same]
+        right: list[tk.Widget] = [self._review] if result.review or result.pairs else []
+        if deal and not setup.mode.teaches:
+            right.insert(len(right) * upright, self._deal)
+        self._row.align = 0.5 if upright else 0
+        self._row.hold([*left, *right], at_right=0 if upright else len(right))
+
+    def _show_art(self, stars: int, winners: Sequence[str], room: int) -> None:
+        art, count = self._art, len(winners) or (3 if stars else 0)
+        wanted = self._style.px((_EMBLEM if winners else _STAR) * self._style.end_zoom)
+        size = min(wanted, room // count) if count else 1
+        height = round(size * CROWNED_HEIGHT) if winners else size
+        art.configure(width=size * count, height=height)
+        art.draw(self._style.palette.field, partial(self._paint, stars, winners, size, height))
+
+    def _paint(self, stars: int, winners: Sequence[str], size: int, height: int) -> None:
+        for number, emblem in enumerate(winners):
+            self._art.emblem(emblem, size * (number + 0.5), height, size, crowned=True)
+        for number in range(3 if stars else 0):
+            self._art.star(size * (number + 0.5), size / 2, size, earned=number < stars)

@@ -21,18 +21,24 @@ class Menus:
         self._actions, self._choices = actions, choices
         self._shortcuts: dict[str, Callable[[], None]] = {}
         self._bar = tk.Menu(self._root, name="menubar", cursor="")
-        self._menus: list[tk.Menu] = []
-        self._style.colour_menu(self._bar, bar=True)
-        for heading in (tr("&Game"), tr("&Themes"), tr("&View"), tr("&Help")):
-            self._bar.add_cascade(**_labelled(heading))
+        self._of_the_window: tuple[Callable[[], None], Callable[[], None]] | None = None
+        for _ in range(4):
+            self._bar.add_cascade()
+        self.restyle()
         # Left to itself, Tcl would read the index of its whole library to find what a menu bar needs.
         self._root.tk.eval("catch {source [file join $tk_library tearoff.tcl]}")
-        self._root.configure(menu=self._bar)
+        self.display(True)
+
+    def display(self, wanted: bool) -> None:
+        self._root["menu"] = self._bar if wanted else ""
 
     def restyle(self) -> None:
+        """Take the colours, the text size and every label anew."""
         self._style.colour_menu(self._bar, bar=True)
-        for menu in self._menus:
-            self._style.colour_menu(menu)
+        for at, heading in enumerate((tr("&Game"), tr("&Themes"), tr("&View"), tr("&Help"))):
+            self._bar.entryconfigure(at, **_labelled(heading))
+        if self._of_the_window:
+            self.fill(*self._of_the_window)
 
     def enable(self, enabled: bool) -> None:
         for at in range((self._bar.index("end") or 0) + 1):
@@ -40,7 +46,7 @@ class Menus:
 
     def fill(self, about: Callable[[], None], quit_game: Callable[[], None]) -> None:
         """The menus can wait until the board is on the screen."""
-        actions = self._actions
+        actions, self._of_the_window, self._menus = self._actions, (about, quit_game), list[tk.Menu]()
         menus = [self._menu(self._bar, name) for name in ("game", "themes", "view", "help")]
         game, themes, view, help_menu = menus
         self._fill_game(game, quit_game)
@@ -53,6 +59,8 @@ class Menus:
         self._command(help_menu, tr("&About"), about)
         for at, menu in enumerate(menus):
             self._bar.entryconfigure(at, menu=menu)
+        for menu in self._menus:
+            self._choices.fit(menu)
         self._root.bind(f"<{self._keyboard.modifier}-KeyPress>", self._shortcut)
         self._root.bind(
             "<KeyPress>", lambda event: self._shortcut(event) if self._keyboard.letter(event) == "p" else None
@@ -62,9 +70,10 @@ class Menus:
         actions, aqua = self._actions, self._style.aqua
         self._command(menu, tr("&New game"), actions.new_game, "n", "F2")
         self._command(menu, tr("Same deal &again"), actions.same_deal, "r")
-        self._command(menu, tr("Today's dea&l"), actions.daily_deal, "d")
-        self._command(menu, tr("Deal n&umber…"), actions.deal_number, "g")
-        self._command(menu, tr("Practise &missed pairs"), actions.practise, "k" if aqua else "m")
+        deals = self._cascade(menu, "deals", tr("Other dea&ls"))
+        self._command(deals, tr("&Today's deal"), actions.daily_deal, "d")
+        self._command(deals, tr("Deal &number…"), actions.deal_number, "g")
+        self._command(deals, tr("Practise &missed pairs"), actions.practise, "k" if aqua else "m")
         menu.add_separator()
         labels = tr("&Theme"), tr("M&ode"), tr("Si&ze"), tr("&Delay"), tr("Pla&yers")
         for choice, label in zip(OF_A_GAME, labels, strict=True):
@@ -84,8 +93,8 @@ class Menus:
             Appearance.DARK: tr("Dark"),
             Appearance.CONTRAST: tr("High contrast"),
         }
-        choices.add_options(menu, Choose.appearance, appearances, actions.set)
-        menu.add_separator()
+        colours = self._cascade(menu, "appearance", tr("&Colours"))
+        choices.add_options(colours, Choose.appearance, appearances, actions.set)
         sizes = dict(zip(TEXT_SIZES, (tr("Normal"), tr("Large"), tr("Larger"), tr("Largest")), strict=True))
         choices.add_options(
             self._cascade(menu, "text", tr("&Text size")), Choose.text_size, sizes, actions.set
@@ -98,19 +107,29 @@ class Menus:
         choices.add_options(
             self._cascade(menu, "pictures", tr("&Pictures")), Choose.pictures, styles, actions.choose_pictures
         )
-        choices.add_switch(menu, Choose.numbers, tr("Card numbers"))
-        choices.add_switch(menu, Choose.clear_pairs, tr("Clear matched pairs away"))
+        cards = self._cascade(menu, "cards", tr("Ca&rds"))
+        choices.add_switch(cards, Choose.numbers, tr("Card numbers"))
+        choices.add_switch(cards, Choose.clear_pairs, tr("Clear matched pairs away"))
+        choices.add_switch(cards, Choose.motion, tr("Motion"))
         levels = {
             Sound.OFF: tr("Off"),
             Sound.EFFECTS: tr("Effects"),
             Sound.SPEECH: tr("Effects and spoken words"),
         }
         choices.add_options(self._cascade(menu, "sound", tr("&Sound")), Choose.sound, levels, actions.set)
+        menu.add_separator()
         choices.add_switch(menu, Choose.calm, tr("Calm: no timer, turns or rating"))
-        choices.add_switch(menu, Choose.motion, tr("Motion"))
+        choices.add_switch(menu, Choose.fullscreen, tr("Full screen"))
+        menu.entryconfigure("end", accelerator="F11")
+        self._keyboard.on_press(self._root, actions.guarded(actions.toggle_full_screen), "<F11>")
+        self._command(menu, tr("S&imple mode: only the cards"), actions.enter_simple_mode)
 
     def _menu(self, parent: tk.Misc, name: str) -> tk.Menu:
-        menu = tk.Menu(parent, name=f"{name}_menu")
+        menu = parent.children.get(f"{name}_menu")
+        if isinstance(menu, tk.Menu):
+            menu.delete(0, "end")
+        else:
+            menu = tk.Menu(parent, name=f"{name}_menu")
         self._style.colour_menu(menu)
         self._menus.append(menu)
         return menu

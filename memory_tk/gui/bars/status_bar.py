@@ -1,63 +1,97 @@
 """The row below the board: what happened and what to do next, between Pause and the deal number."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from tkinter import ttk
 
 from memory_tk.base.language import tr
 from memory_tk.controller.controller import Controller
+from memory_tk.gui.kit.controls import dress_controls
 from memory_tk.gui.kit.style import Style
 from memory_tk.gui.kit.widgets import Paragraph
 
-_ONE_ROW, _ROOMY = 480, 900  # the widths from which all three share a row, and the deal needs only one line
+_ONE_ROW, _ROOMY = 480, 860  # the widths from which all share a row, and the deal needs only one line
+_BESIDE_THE_STATUS = 290
+_LONG_SENTENCE = 32  # in ems; where one would not fit, two lines are kept free from the start
+_EXIT_ROW = 44  # in simple mode
 
 
 class StatusBar(ttk.Frame):
     def __init__(self, parent: tk.Misc, style: Style, toggle_pause: Callable[[], None]) -> None:
         super().__init__(parent, name="statusbar")
         self._style = style
-        self._status = Paragraph(self, style, name="status", font="Status", anchor="center", justify="center")
+        self._strut = ttk.Frame(self, name="strut")
+        self.sentence = Paragraph(
+            self, style, name="status", font="Status", anchor="center", justify="center"
+        )
         self._pause = ttk.Button(self, name="pause", width=-8, command=toggle_pause)
-        self._deal = ttk.Label(self, name="deal", style="Deal.TLabel", justify="right")
-        self._pause.grid(row=1, column=0, sticky="w")
-        self._deal.grid(row=1, column=2, sticky="e")
-        self.columnconfigure((0, 2), uniform="sides")
-        self.columnconfigure(1, weight=1)
-        self.bind("<Configure>", self._resized)
-        self.restyle()
+        self._deal = ttk.Label(self, name="deal", style="Quiet.TLabel", justify="right")
+        self._offer: ttk.Button | None = None
+        self._strut.grid(row=0, column=0, rowspan=3, sticky="w")
 
-    def restyle(self) -> None:
-        """Lay the three out anew, with two lines kept free for the status."""
-        self._width = self.winfo_width()
-        in_one_row = not 1 < self._width < self._style.text_px(_ONE_ROW)
-        self._row, column, span = (1, 1, 1) if in_one_row else (0, 0, 3)
-        self._status.grid(
-            row=self._row, column=column, columnspan=span, sticky="nsew", padx=self._style.px(6)
+    def fit(self, width: int, *, simple: bool) -> None:
+        style = self._style
+        self._row = int(not simple and width >= style.text_px(_ONE_ROW))
+        self.sentence.grid(
+            row=self._row, column=self._row, columnspan=2 - self._row, sticky="nsew", padx=style.px(6)
         )
-        self._deal.configure(
-            wraplength=self._style.text_px(90) if 1 < self._width < self._style.text_px(_ROOMY) else 0
-        )
-        self.rowconfigure((0, 1), minsize=0)
-        self._keep_room(2 * self._style.fonts["Status"].metrics("linespace") + 2)
+        self._pause.grid(row=1, column=0, sticky="w")
+        self._deal.grid(row=1, column=3, sticky="e")
+        self._deal.configure(wraplength=style.text_px(100) if width < style.text_px(_ROOMY) else 0)
+        if simple:
+            self._pause.grid_remove()
+            self._deal.grid_remove()
+        self.columnconfigure((0, 3), uniform="sides" if self._row else "")
+        self.columnconfigure(1, weight=1)
+        self.rowconfigure(self._row, weight=1)
+        self.rowconfigure(1 - self._row, weight=0)
+        font, self._room = style.fonts["Status"], width - style.text_px(_BESIDE_THE_STATUS) * self._row
+        line = font.metrics("linespace") + 2
+        height = line * (1 if self._room >= _LONG_SENTENCE * font.measure("\N{EM SPACE}") else 2)
+        if simple:
+            height = max(height, line + style.text_px(_EXIT_ROW))
+        elif not self._row:
+            height += self._pause.winfo_reqheight()
+        self._strut.configure(height=max(height, line + style.px(14)))
+        self._place_offer()
 
     def say(self, text: str) -> None:
-        if self._status.winfo_width() > 1 and self._status.winfo_reqheight() > self._room:
-            # Room once taken is kept for the game, so that the board does not keep shifting under the pointer.
-            self._keep_room(self._status.winfo_reqheight())
-        self._status.say(text)
+        # Room once taken is kept for the game, so that the board does not keep shifting under the pointer.
+        if self.winfo_ismapped() and self.winfo_height() > self._strut.winfo_reqheight():
+            self._strut.configure(height=self.winfo_height())
+        self.sentence.say(text)
+        if self._offer:
+            self._place_offer()
 
-    def show(self, controller: Controller, notices: Sequence[str]) -> None:
-        turns, narrator = controller.turns, controller.narrator
-        self.say(" ".join([*notices, narrator.status()]))
+    def show_corners(self, controller: Controller) -> None:
+        turns = controller.turns
         warning = [tr("Not saving")] if controller.records.trouble else []
-        self._deal.configure(text="\n".join([*warning, narrator.deal_name()]))
+        self._deal.configure(text="\n".join([*warning, controller.narrator.deal_name()]))
         self._pause.configure(text=tr("Continue") if turns.paused else tr("Pause"))
         self._pause.state(["disabled" if turns.table.finished else "!disabled"])
 
-    def _keep_room(self, height: int) -> None:
-        self._room = height
-        self.rowconfigure(self._row, minsize=height)
+    def offer(self, label: str, action: Callable[[], None]) -> ttk.Button:
+        """Put one large button beside the sentence. Like a card, it acts as the mouse button goes down."""
+        if self._offer is None:
+            self._style.dress(dress_controls)
+            button = ttk.Button(self, name="offer", style="Large.Accent.TButton", command=action)
+            button.bind("<Button-1>", f"{button} invoke; break")
+            self._offer = button
+        self._offer.configure(text=label)
+        self._place_offer()
+        return self._offer
 
-    def _resized(self, _: object) -> None:
-        if self.winfo_width() != self._width:
-            self.restyle()
+    def withdraw_offer(self) -> None:
+        if self._offer:
+            self._offer.grid_forget()
+            self._offer.destroy()
+            self._offer = None
+            self._place_offer()
+
+    def _place_offer(self) -> None:
+        """The two stay together in the middle."""
+        self.sentence.configure(anchor="e" if self._offer else "center")
+        if self._offer:
+            gap, sentence = self._style.px(12), self._style.fonts["Status"].measure(self.sentence["text"])
+            spare = max(0, self._room - sentence - self._offer.winfo_reqwidth() - 3 * gap)
+            self._offer.grid(row=self._row, column=2, padx=(gap, spare // 2), sticky="ns", pady=gap // 6)

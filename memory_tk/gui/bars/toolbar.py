@@ -1,7 +1,6 @@
-"""The row above the board: the choices, New game, the counters, and the players' scores."""
+"""The row above the board: the choices, New game, and the counters."""
 
 import tkinter as tk
-from collections.abc import Callable
 from tkinter import ttk
 from typing import Any
 
@@ -10,66 +9,65 @@ from memory_tk.base.words import clock_time, shorten
 from memory_tk.controller.controller import Controller
 from memory_tk.game import modes
 from memory_tk.game.settings import Choice, Choose, Settings
-from memory_tk.gui.kit.style import SEAT_MARKS, Style
+from memory_tk.gui.actions import Actions
+from memory_tk.gui.kit.controls import dress_controls
+from memory_tk.gui.kit.style import Style
 from memory_tk.gui.kit.widgets import Flow, shown
 
 from .choice_menus import OF_A_GAME, ChoiceMenus
 from .sound_button import SoundButton
 
+_LONGEST_LABELS = 30, 22, 18, 15, 12, 10  # labels are shortened before the row is broken
+_NOT_IN_LEARN = Choose.size, Choose.delay
 
-class Toolbar(ttk.Frame):
-    def __init__(
-        self, parent: tk.Misc, style: Style, new_game: Callable[[], None], toggle_sound: Callable[[], None]
-    ) -> None:
-        super().__init__(parent, name="toolbar")
+
+class Toolbar(Flow):
+    def __init__(self, parent: tk.Misc, style: Style, actions: Actions) -> None:
+        super().__init__(parent, style.px(8), name="toolbar")
         self._style = style
-        row = Flow(self, style.px(8))
-        row.pack(fill="x")
-        self._choices = {choice: ttk.Menubutton(row, name=choice.name) for choice in OF_A_GAME}
-        new = ttk.Button(row, name="new", text=tr("New game"), command=new_game)
-        self._sound = SoundButton(row, toggle_sound)
-        self._counters = ttk.Label(row, name="counters", font="Heading", anchor="e")
-        row.hold([*self._choices.values(), new, self._sound, self._counters], last_at_right=True)
-        self._scores = Flow(self, style.px(8), align=0.5, name="scores")
-        self._seats: list[ttk.Label] = []
+        self._labels: dict[Choice[Any], str] = {}
+        self._choices = {choice: ttk.Menubutton(self, name=choice.name) for choice in OF_A_GAME}
+        self._new = ttk.Button(self, name="new", command=actions.guarded(actions.new_game))
+        self._counters = ttk.Label(self, name="counters", anchor="e")
+        self._sound = SoundButton(self, actions.guarded(actions.toggle_sound))
+        self._right_end: list[tk.Widget] = [self._counters, self._sound]
 
     def attach(self, menus: ChoiceMenus) -> None:
         for key, button in self._choices.items():
             button.configure(menu=menus.menu(button, key))
 
     def show_choices(self, controller: Controller) -> None:
-        settings, setup = controller.settings, controller.turns.setup
-        for key, label in _labels(controller).items():
-            self._choices[key].configure(text=shown(self._style, shorten(label, 18)))
+        self._labels = _labels(controller)
+        self._new.configure(text=tr("New game"))
+        if controller.sound.is_on:
+            self._style.dress(dress_controls)
         self._sound.show(on=controller.sound.is_on)
         # Wide enough from the start, so that the board never shifts as the figures grow.
-        self._counters.configure(width=0 if settings.calm else -24 if setup.solo else -14)
-        seats = 0 if setup.solo else len(setup.players)
-        if seats != len(self._seats):
-            old, self._seats = (
-                self._seats,
-                [ttk.Label(self._scores, style=f"Seat{n}.TLabel") for n in range(seats)],
-            )
-            self._scores.hold(self._seats)
-            for chip in old:
-                chip.destroy()
-            if seats:
-                self._scores.pack(fill="x", pady=(self._style.px(8), 0))
-            else:
-                self._scores.pack_forget()
+        widest, font = _counters(controller, 88, 3500), self._style.fonts["TkDefaultFont"]
+        self._counters.configure(width=font.measure(widest) // -font.measure("0"))
+
+    def fit(self, width: int) -> None:
+        buttons = [self._choices[choice] for choice in self._labels]
+        items = [*buttons, self._new, *self._right_end]
+        for longest in (*_LONGEST_LABELS, _LONGEST_LABELS[2]):
+            for button, label in zip(buttons, self._labels.values(), strict=True):
+                button.configure(text=shown(self._style, shorten(label, longest)))
+            if self.width_of(items) <= width:
+                break
+        self.hold(items, at_right=len(self._right_end))
 
     def show_progress(self, controller: Controller) -> None:
-        table, setup = controller.turns.table, controller.turns.setup
-        parts = [f"Pairs {sum(table.scores)}/{len(table.faces) // 2}"]
-        if not controller.settings.calm:
-            parts += [f"Turns {table.turns}"] * setup.solo + [clock_time(controller.turns.seconds)]
-        self._counters.configure(text="    ".join(parts))
-        for seat, label in enumerate(self._seats):
-            playing = seat == table.seat and not table.finished
-            name = shown(self._style, setup.players[seat].label)
-            score = f"{SEAT_MARKS[seat]} {name}: {table.scores[seat]}"
-            label.configure(text=f"{score}, to play" if playing and not table.missed else score)
-            label.state(["selected" if playing else "!selected"])
+        self._counters.configure(
+            text=_counters(controller, controller.turns.table.turns, controller.turns.seconds)
+        )
+
+
+def _counters(controller: Controller, turns: int, seconds: float) -> str:
+    setup = controller.turns.setup
+    if controller.settings.calm or setup.mode.teaches:
+        return ""
+    time = clock_time(seconds)
+    return f"{tr('Turns {turns}', turns=turns)}    {time}" if setup.solo else time
 
 
 def _labels(controller: Controller) -> dict[Choice[Any], str]:
@@ -80,7 +78,7 @@ def _labels(controller: Controller) -> dict[Choice[Any], str]:
         seated = trn("{count} player", "{count} players", len(players))
     else:
         seated = tr("Solo") if players == Settings().players else listed([player.label for player in players])
-    return {
+    labels: dict[Choice[Any], str] = {
         Choose.theme: settings.theme,
         Choose.mode: modes.name_of(setup.mode),
         Choose.size: f"{size.rows} × {size.columns}"
@@ -91,3 +89,4 @@ def _labels(controller: Controller) -> dict[Choice[Any], str]:
         else tr("Show {seconds:g} s", seconds=settings.delay),
         Choose.players: seated,
     }
+    return {key: label for key, label in labels.items() if not (setup.mode.teaches and key in _NOT_IN_LEARN)}

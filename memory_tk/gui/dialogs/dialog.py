@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
+from memory_tk.gui.kit.controls import dress_controls
 from memory_tk.gui.kit.widgets import Flow, Paragraph
 
 from .host import Host
@@ -19,6 +20,7 @@ class Dialog(tk.Toplevel):
     """It opens over the topmost window. Fill `body`, add buttons, and call `show`."""
 
     def __init__(self, host: Host, title: str) -> None:
+        host.style.dress(dress_controls)
         self._owner = host.top
         edge = host.style.palette.edge
         super().__init__(self._owner, highlightthickness=1, highlightbackground=edge, highlightcolor=edge)

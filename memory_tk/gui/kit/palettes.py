@@ -14,6 +14,10 @@ class Palette(NamedTuple):
     table: str
     ink: str
     muted: str
+    faint: str  # the text of what is disabled
+    rule: str  # its outline, and lines between rows
+    known: str  # the parts of Learn's bar
+    learning: str
     problem: str
     field: str  # buttons, boxes and menus
     hover: str
@@ -39,6 +43,10 @@ PALETTES = {
         table="#f5f0e6",
         ink="#1e2d3c",
         muted="#505f69",
+        faint="#78736e",
+        rule="#dcd7cd",
+        known="#32823c",
+        learning="#c37d00",
         problem="#a52814",
         field="#ffffff",
         hover="#e1ebf5",
@@ -67,6 +75,10 @@ PALETTES = {
         table="#191e23",
         ink="#f0f5f5",
         muted="#afb9c3",
+        faint="#87919b",
+        rule="#46505a",
+        known="#64b973",
+        learning="#f0b446",
         problem="#ffaa96",
         field="#2d323c",
         hover="#3c4650",
@@ -95,6 +107,10 @@ PALETTES = {
         table="#000000",
         ink="#ffffff",
         muted="#ffffff",
+        faint="#969696",
+        rule="#555555",
+        known="#3cff6e",
+        learning="#ffd23c",
         problem="#ffb4a5",
         field="#000000",
         hover="#323232",

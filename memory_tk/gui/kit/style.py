@@ -1,25 +1,29 @@
-"""Fonts, scale and the colours of every widget but the cards."""
+"""Fonts, scale and the look of what the first screen shows. `controls.py` dresses the rest."""
 
 import tkinter as tk
+from collections.abc import Callable
 from tkinter import font, ttk
 from typing import Any, Literal
 
 from memory_tk.game.settings import Settings
 
-from .palettes import PALETTES
+from .palettes import PALETTES, SHADE_STEP
+from .plates import Plate, Plates
 
-SEAT_MARKS = "●■▲◆"
 _POINTS = 11
 _PIXELS_A_POINT = 96 / 72  # on a usual screen
 _TALLEST_DIALOG = 440  # pixels, at its smallest usable height
-_FONTS: dict[str, tuple[float, Literal["normal", "bold"]]] = {
+_Fonts = dict[str, tuple[float, Literal["normal", "bold"]]]
+_OF_CONTROLS: _Fonts = {
     "TkDefaultFont": (1.0, "normal"),
     "TkTextFont": (1.0, "normal"),
     "Small": (0.9, "normal"),
     "Strong": (1.0, "bold"),
-    "Status": (1.15, "normal"),
     "Heading": (1.2, "bold"),
 }
+_OF_MENUS: _Fonts = {"Menu": (1.0, "normal")}
+_OF_THE_STATUS: _Fonts = {"Status": (1.25, "normal"), "Action": (1.1, "bold")}
+_OF_THE_END: _Fonts = {"Title": (1.9, "bold"), "Sentence": (1.1, "normal")}
 
 
 class Style:
@@ -29,17 +33,23 @@ class Style:
         self.x11 = root.tk.call("tk", "windowingsystem") == "x11"
         self.aqua = root.tk.call("tk", "windowingsystem") == "aqua"
         self.family = str(root.tk.call("font", "configure", "TkDefaultFont", "-family"))
-        self.fonts = {name: font.Font(root, name=name, exists=name.startswith("Tk")) for name in _FONTS}
+        self.fonts = {
+            name: font.Font(root, name=name, exists=name.startswith("Tk"))
+            for name in _OF_CONTROLS | _OF_MENUS | _OF_THE_STATUS | _OF_THE_END
+        }
         self.palette = PALETTES[settings.appearance]
         self.card_zoom = 1.0  # the text-size setting
         self.zoom = 1.0  # the same, as far as the screen has room for controls of that size
-        self._zoom_fonts(1)
+        self.end_zoom = 1.0
+        self._zooms: dict[str, float] = {}
+        self._dressers: list[Callable[[Style], None]] = []
+        self._zoom_fonts(_OF_CONTROLS, 1)
         self.density = self._measure_density()  # 2 on a screen of 192 dots an inch
         self.ttk.theme_use("clam")  # unlike the native themes, it takes our colours
+        self.plates = Plates(self.ttk, "/".join([str(255 // SHADE_STEP + 1)] * 3) if self.x11 else "")
         root.option_add("*tearOff", False)
-        if not self.aqua:
-            root.option_add("*Menu.font", "TkDefaultFont")
         self.apply(settings)
+        self.lay_buttons_on("resting")
 
     def px(self, usual_pixels: float) -> int:
         return round(usual_pixels * self.density)
@@ -48,13 +58,61 @@ class Style:
         """A length that grows with the text size too."""
         return self.px(usual_pixels * self.zoom)
 
+    @property
+    def menu_font(self) -> str:
+        return "TkDefaultFont" if self.card_zoom == self.zoom else "Menu"  # each font takes time to load
+
     def apply(self, settings: Settings) -> None:
         self.palette, self.card_zoom = PALETTES[settings.appearance], settings.text_size / 100
-        self._zoom_fonts(
-            min(self.card_zoom, max(1, self.root.winfo_screenheight() / self.px(_TALLEST_DIALOG)))
+        self.zoom = min(self.card_zoom, max(1, self.root.winfo_screenheight() / self.px(_TALLEST_DIALOG)))
+        self._zoom_fonts(_OF_CONTROLS, self.zoom)
+        self._zoom_fonts(_OF_MENUS, self.card_zoom)
+        if not self.aqua:
+            self.root.option_add("*Menu.font", self.menu_font)
+        self._dress_first_screen()
+        for dress in self._dressers:
+            dress(self)
+
+    def follow_room(self, room: float, *, large: bool) -> None:
+        """In a window `room` times the usual size, what is read from afar grows too."""
+        status = max(self.card_zoom * 1.15, room * 1.7) if large else max(self.card_zoom, room)
+        self.end_zoom = max(self.zoom, room)
+        self._zoom_fonts(_OF_THE_STATUS, status)
+        self._zoom_fonts(_OF_THE_END, self.end_zoom)
+
+    def dress(self, dresser: Callable[["Style"], None]) -> None:
+        """Call it now, unless that was done before, and again whenever the appearance changes."""
+        if dresser not in self._dressers:
+            self._dressers.append(dresser)
+            dresser(self)
+
+    def colour_menu(self, menu: tk.Menu, *, bar: bool = False) -> None:
+        if self.aqua:
+            return
+        colours = self.palette
+        menu.configure(
+            font=self.menu_font,
+            background=colours.table if bar else colours.field,
+            foreground=colours.ink,
+            activebackground=colours.menu_row,
+            activeforeground=colours.ink,
+            selectcolor=colours.ink,
+            disabledforeground=colours.faint,
+            relief="flat" if bar else "solid",
+            borderwidth=0 if bar else 1,
+            activeborderwidth=self.px(4) - 4,
         )
-        self._colour_themed_widgets()
-        self._colour_classic_widgets()
+
+    def button_plate(self, ground: str) -> Plate:
+        return Plate(ground, self.px(7), self.palette.field, ((self.px(1), self.palette.edge),))
+
+    def lay_buttons_on(self, element: str, prefix: str = "") -> None:
+        label: Any = "Button.label", {"sticky": "nswe"}
+        arrow: Any = "Menubutton.indicator", {"side": "right"}
+        for name, parts in (("TButton", [label]), ("TMenubutton", [arrow, label])):
+            padding = "Button.padding", {"sticky": "nswe", "children": parts}
+            layout: Any = [(element, {"sticky": "nswe", "children": [padding]})]
+            self.ttk.layout(prefix + name, layout)
 
     def _measure_density(self) -> float:
         """On X11 the desktop's scale reaches fonts but not `tk scaling`. An em space is as wide in every font."""
@@ -66,125 +124,28 @@ class Style:
             )  # or sizes in pixels would be scaled too
         return density
 
-    def _zoom_fonts(self, zoom: float) -> None:
-        self.zoom = zoom
+    def _zoom_fonts(self, fonts: _Fonts, zoom: float) -> None:
         # A point is one pixel on macOS, which Tk makes up for itself from version 9.
         points = _POINTS * zoom * (_PIXELS_A_POINT if self.aqua and tk.TkVersion < 9 else 1)
-        for name, (ratio, weight) in _FONTS.items():
-            self.fonts[name].configure(family=self.family, size=round(points * ratio), weight=weight)
+        for name, (ratio, weight) in fonts.items():
+            if self._zooms.get(name) != zoom:  # any change to a font makes Tk lay out every widget again
+                self._zooms[name] = zoom
+                self.fonts[name].configure(family=self.family, size=round(points * ratio), weight=weight)
 
-    def colour_menu(self, menu: tk.Menu, *, bar: bool = False) -> None:
-        if self.aqua:
-            return
-        colours = self.palette
-        menu.configure(
-            background=colours.table if bar else colours.field,
-            foreground=colours.ink,
-            activebackground=colours.menu_row,
-            activeforeground=colours.ink,
-            selectcolor=colours.ink,
-            disabledforeground=colours.muted,
-            relief="flat" if bar else "raised",
-            borderwidth=0 if bar else 1,
-            activeborderwidth=self.px(4) - 4,
-        )
-
-    def _colour_themed_widgets(self) -> None:
-        colours, px = self.palette, self.px
-        configure, vary = self.ttk.configure, self.ttk.map
-
-        def flat(colour: str) -> dict[str, str]:
-            return dict.fromkeys(("background", "lightcolor", "darkcolor"), colour)
-
-        def vary_flat(name: str, *states: tuple[str, str]) -> None:
-            vary(
-                name,
-                background=states,
-                lightcolor=states,
-                darkcolor=states,
-                bordercolor=[("focus", colours.focus)],
-            )
-
-        configure(
-            ".",
-            **flat(colours.table),
-            foreground=colours.ink,
-            bordercolor=colours.edge,
-            fieldbackground=colours.field,
-            troughcolor=colours.table,
-            arrowcolor=colours.ink,
-            arrowsize=self.text_px(14),
-            insertcolor=colours.ink,
-            focuscolor=colours.focus,
-            focusthickness=px(2),
-            selectbackground=colours.accent,
-            selectforeground=colours.on_accent,
-        )
-        vary(
-            ".",
-            background=[],
-            foreground=[("disabled", colours.muted)],
-            selectbackground=[],
-            selectforeground=[],
-        )
-        for name in ("TButton", "TMenubutton", "TCombobox", "TScrollbar", "Heading"):
-            configure(name, **flat(colours.field))
-            vary_flat(name, ("disabled", colours.table), ("active", colours.hover), ("focus", colours.hover))
-        configure("TButton", padding=(px(10), px(4)), width=0)
-        configure(
-            "TMenubutton", padding=(px(8), px(4)), width=0, arrowsize=self.text_px(4), arrowpadding=px(6)
-        )
-        configure("Accent.TButton", **flat(colours.accent), foreground=colours.on_accent, font="Strong")
-        configure("Accent.TButton", focuscolor=colours.on_accent)
-        vary_flat("Accent.TButton", ("disabled", colours.table), ("!disabled", colours.accent))
-        for name in ("TEntry", "TCombobox"):
-            configure(name, padding=px(4), lightcolor=colours.field)
-            ring = [("focus", colours.focus)]
-            vary(name, bordercolor=ring, lightcolor=ring, fieldbackground=[("disabled", colours.table)])
-        configure("Wide.TCombobox", postoffset=(0, 0, self.text_px(90), 0))
-        vary("TCombobox", foreground=[("disabled", colours.muted)])
-        configure("TNotebook.Tab", **flat(colours.field), padding=(px(12), px(4)))
-        vary("TNotebook.Tab", background=[("selected", colours.table)], lightcolor=[], padding=[])
-        vary("TNotebook.Tab", font=[("selected", "Strong")])
-        configure("Treeview", background=colours.field, rowheight=self.text_px(24))
-        vary(
-            "Treeview",
-            background=[("selected", colours.accent)],
-            foreground=[("selected", colours.on_accent)],
-        )
-        vary("Treeview", bordercolor=[("focus", colours.focus)])
-        configure("Heading", font="Strong", relief="flat")
-        configure("Muted.TLabel", foreground=colours.muted, font="Small")
-        configure("Deal.TLabel", foreground=colours.muted)
-        configure("Problem.TLabel", foreground=colours.problem)
-        for seat, (fill, edge) in enumerate(colours.seats):
-            chip: dict[str, Any] = {
-                "lightcolor": edge,
-                "darkcolor": edge,
-                "bordercolor": edge,
-                "relief": "solid",
-                "borderwidth": 2,
-            }
-            configure(f"Seat{seat}.TLabel", background=fill, padding=(px(10), px(4)), font="Strong", **chip)
-            vary(
-                f"Seat{seat}.TLabel",
-                background=[("selected", edge)],
-                foreground=[("selected", colours.field)],
-            )
-
-    def _colour_classic_widgets(self) -> None:
-        colours = self.palette
+    def _dress_first_screen(self) -> None:
+        colours, px, configure = self.palette, self.px, self.ttk.configure
         self.root.configure(background=colours.table)
-        options = {"*Toplevel.background": colours.table, "*Canvas.background": colours.table}
-        for widget in ("Text", "Listbox", "TkFDialog*Menu", "TkChooseDir*Menu"):
-            options |= {
-                f"*{widget}.background": colours.field,
-                f"*{widget}.foreground": colours.ink,
-                f"*{widget}.selectBackground": colours.accent,
-                f"*{widget}.selectForeground": colours.on_accent,
-                f"*{widget}.insertBackground": colours.ink,
-                f"*{widget}.highlightBackground": colours.edge,
-                f"*{widget}.highlightColor": colours.focus,
-            }
-        for pattern, colour in options.items():
-            self.root.option_add(pattern, colour)
+        configure(".", background=colours.table, foreground=colours.ink, arrowcolor=colours.ink)
+        self.ttk.map(".", background=[], foreground=[("disabled", colours.faint)])
+        self.plates.paint("resting", {"": self.button_plate(colours.table)})
+        for name in ("TButton", "TMenubutton"):
+            self.ttk.map(name, background=[], arrowcolor=[("disabled", colours.faint)])
+        configure("TButton", padding=(px(12), px(6)), width=0)
+        configure(
+            "TMenubutton",
+            padding=(px(11), px(6), px(5), px(6)),
+            width=0,
+            arrowsize=self.text_px(4),
+            arrowpadding=px(5),
+        )
+        configure("Quiet.TLabel", foreground=colours.muted)

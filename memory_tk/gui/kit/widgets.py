@@ -70,16 +70,21 @@ class Flow(ttk.Frame):
     def __init__(self, parent: tk.Misc, gap: int, *, align: float = 0, name: str = "row") -> None:
         super().__init__(parent, name=name)
         self._gap = gap
-        self._align = align  # 0 is left, 0.5 the centre and 1 right
+        self.align = align  # 0 is left, 0.5 the centre and 1 right
         self._items: Sequence[tk.Widget] = ()
-        self._last_at_right = False
+        self._at_right = 0
         self.bind("<Configure>", self._arrange)
 
-    def hold(self, items: Sequence[tk.Widget], *, last_at_right: bool = False) -> None:
-        for item in self._items:
+    def width_of(self, items: Sequence[tk.Widget]) -> int:
+        return sum(item.winfo_reqwidth() + self._gap for item in items) - self._gap
+
+    def hold(self, items: Sequence[tk.Widget], *, at_right: int = 0) -> None:
+        """The last `at_right` of them keep to the right edge."""
+        for item in set(self._items).difference(items):
             item.place_forget()
-        self._items, self._last_at_right = items, last_at_right
-        for item in items:
+        new = set(items).difference(self._items)
+        self._items, self._at_right = items, at_right
+        for item in new:
             item.bind("<Configure>", self._arrange)
         self._arrange()
 
@@ -93,10 +98,10 @@ class Flow(ttk.Frame):
             rows[-1].append(item)
         pitch = max((item.winfo_reqheight() for item in self._items), default=1) + self._gap
         for number, row in enumerate(rows):
-            x = round((width + self._gap - sum(sizes[item] for item in row)) * self._align)
+            x = round((width + self._gap - sum(sizes[item] for item in row)) * self.align)
             for item in row:
-                if self._last_at_right and item is self._items[-1]:
-                    x = width + self._gap - sizes[item]
+                if item in self._items[len(self._items) - self._at_right :]:
+                    x = width - self.width_of(row[row.index(item) :])
                 item.place(x=max(0, x), y=number * pitch + (pitch - self._gap) // 2, anchor="w")
                 x += sizes[item]
         self.configure(height=len(rows) * pitch - self._gap)
@@ -126,6 +131,9 @@ class Scrolled(ttk.Frame):
     def limit(self, tallest: int) -> None:
         self._tallest = tallest
         self._fit()
+
+    def colour(self, background: str) -> None:
+        self._canvas.configure(background=background)
 
     def _scroll(self, pixels: int) -> None:
         if self._bar.winfo_exists() and self._bar.winfo_ismapped():

@@ -1,0 +1,1 @@
+"""Simple mode, for a small child or a frail player."""
