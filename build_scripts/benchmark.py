@@ -19,10 +19,13 @@ from benchmarks.opening import history, launch
 from benchmarks.photos import photos
 from benchmarks.playing import click, idle, memory
 from benchmarks.reading import reading
+from benchmarks.sound import sound
 from benchmarks.stage import Stage
 from benchmarks.table import HEADINGS
 
-PARTS = {part.__name__: part for part in (launch, click, memory, idle, history, learning, reading, photos)}
+PARTS = {
+    part.__name__: part for part in (launch, click, memory, idle, history, learning, reading, photos, sound)
+}
 
 
 def main() -> int:

@@ -14,6 +14,7 @@ from environment import ROOT, python_with
 sys.path.insert(0, str(ROOT))
 
 from freezing.downloads import FORMS, pack
+from freezing.sound_trial import try_sound
 from freezing.text_trial import try_text, unpacked
 from freezing.window_trial import try_window
 
@@ -35,6 +36,7 @@ def main() -> None:
         print(f"Trying {archive.name} in text mode", flush=True)
         with unpacked(archive) as game:
             try_text(game)
+            try_sound(game)
     if have_xvfb():
         with private_desktop() as desktop:
             for archive in archives:

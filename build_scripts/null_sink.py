@@ -77,21 +77,23 @@ def null_sink() -> Iterator[Sink]:
         sink = Sink({"HOME": folder, "XDG_RUNTIME_DIR": folder, "PULSE_SERVER": f"unix:{socket}"})
         environment = {"PATH": os.environ["PATH"], **sink.environment}
 
-        def start(command: tuple[str, ...]) -> IO[bytes]:
+        def start(command: tuple[str, ...]) -> "subprocess.Popen[bytes]":
             program = subprocess.Popen(
                 command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
             )
             undo.enter_context(program)
             undo.callback(program.terminate)
-            assert program.stdout
-            return program.stdout
+            return program
 
         start(_SERVER)
         deadline = time.monotonic() + _PATIENCE
         while not os.path.exists(socket) and time.monotonic() < deadline:
             time.sleep(0.01)
-        recording = start(_RECORDER)
-        if not recording.read(2):
+        recorder = start(_RECORDER)
+        if not (recorder.stdout and recorder.stdout.read(2)):
             raise RuntimeError("The sound server did not start.")
-        threading.Thread(target=sink.record, args=[recording], daemon=True).start()
+        listener = threading.Thread(target=sink.record, args=[recorder.stdout], daemon=True)
+        listener.start()
+        undo.callback(listener.join)
+        undo.callback(recorder.terminate)
         yield sink

@@ -22,15 +22,14 @@ button.place(width=110, height=60)
 button.bind("<Button-1>", lambda _: button.configure(text=next(words)) or "break")
 root.mainloop()
 """
-_CLICKS = 6
+CARDS_TO_CLICK = [f".board.card{1 + 9 * n}" for n in range(6)]
 _WATCH, _BURST = 3, 0.1  # seconds
 
 
 def click(stage: Stage) -> Iterator[Row]:
-    cards = [f".board.card{1 + 9 * n}" for n in range(_CLICKS)]
     trials = {
-        "bare": partial(_clicks, stage, (*PYTHON, "-c", _BARE_BUTTON), [".button"] * _CLICKS),
-        "game": partial(_clicks, stage, LARGE_GAME, cards),
+        "bare": partial(time_clicks, stage, (*PYTHON, "-c", _BARE_BUTTON), [".button"] * len(CARDS_TO_CLICK)),
+        "game": partial(time_clicks, stage, LARGE_GAME, CARDS_TO_CLICK),
     }
     times = interleaved(trials, -(-stage.runs // 3))
     yield compared("Click to first visible change, 8x8", times["game"], "bare button", times["bare"], "ms", 3)
@@ -46,18 +45,18 @@ def memory(stage: Stage) -> Iterator[Row]:
 def idle(stage: Stage) -> Iterator[Row]:
     desktop = stage.desktop
     with stage.launched((*GAME, "--new")) as game:
-        yield _wake_ups("before the first flip", game.pid, 0)
+        yield wake_ups("before the first flip", game.pid, 0)
         click_card(desktop, 1)
-        yield _wake_ups("while the timer runs", game.pid, 1)
+        yield wake_ups("while the timer runs", game.pid, 1)
         desktop.click(".statusbar.pause")
-        yield _wake_ups("paused", game.pid, 0)
+        yield wake_ups("paused", game.pid, 0)
     with stage.launched((*GAME, "--new")) as game:
         play_by_clicks(desktop, 10)
         time.sleep(1)  # the closing wave
-        yield _wake_ups("finished", game.pid, 0)
+        yield wake_ups("finished", game.pid, 0)
 
 
-def _clicks(stage: Stage, command: Sequence[str], widgets: Sequence[str]) -> float:
+def time_clicks(stage: Stage, command: Sequence[str], widgets: Sequence[str]) -> float:
     with stage.launched(command):
         stage.desktop.focus()
         return median(_click(stage, widget) for widget in widgets)
@@ -88,7 +87,7 @@ def _resident(stage: Stage, command: Sequence[str]) -> float:
         return _total("VmRSS", Path(f"/proc/{program.pid}/status")) * 1024 / 1e6
 
 
-def _wake_ups(state: str, pid: int, limit: int) -> Row:
+def wake_ups(state: str, pid: int, limit: int) -> Row:
     """One wake-up is a burst of context switches, as the program and the X server talk."""
     threads = list(Path(f"/proc/{pid}/task").glob("*/status"))
     time.sleep(0.5)  # the last flip's motion ends, and the watch starts between two ticks

@@ -112,20 +112,17 @@ class Announcer:
     def _look(self) -> None:
         if self._speaker.busy:
             self._look_later()
-        if self._explain(self._speaker.take_troubles()):
-            self._news.tell(Change.NOTICE)
+        self._explain(self._speaker.take_troubles())
 
     def _cancel_timer(self) -> None:
         if self._timer is not None:
             self._clock.after_cancel(self._timer)
 
-    def _explain(self, troubles: list[Trouble]) -> bool:
-        told = len(self._explained)
-        for trouble in troubles:
-            if trouble not in self._explained:
-                self._explained.add(trouble)
-                self._news.note(_sentence(trouble))
-        return len(self._explained) > told
+    def _explain(self, troubles: list[Trouble]) -> None:
+        if new := [trouble for trouble in dict.fromkeys(troubles) if trouble not in self._explained]:
+            self._explained.update(new)
+            self._news.note(*map(_sentence, new))
+            self._news.tell(Change.NOTICE)
 
 
 def _sentence(trouble: Trouble) -> str:

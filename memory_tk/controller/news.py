@@ -23,14 +23,19 @@ class News:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._listeners: list[Listener] = []
+        self._after_the_views: list[Listener] = []
         self._notices: list[str] = []
 
     def listen(self, listener: Listener) -> None:
         """Listeners are called in the order in which they came."""
         self._listeners.append(listener)
 
+    def listen_last(self, listener: Listener) -> None:
+        """For work that must not hold up the drawing of a card."""
+        self._after_the_views.append(listener)
+
     def tell(self, change: Change) -> None:
-        for listener in self._listeners:
+        for listener in (*self._listeners, *self._after_the_views):
             listener(change)
 
     def note(self, *sentences: str) -> None:
@@ -47,4 +52,4 @@ class News:
         return notices
 
     def close(self) -> None:
-        self._listeners = []
+        self._listeners, self._after_the_views = [], []

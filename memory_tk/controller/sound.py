@@ -29,7 +29,7 @@ class SoundControl:
         self._announcer: Announcer | None = None
         self._could_not_start = False
         self._hinted: set[Hint] = set()
-        news.listen(self._changed)
+        news.listen_last(self._changed)
 
     @property
     def is_on(self) -> bool:
@@ -70,5 +70,6 @@ class SoundControl:
                 self._news.note(
                     tr("Sound could not start ({cause}). Check that the disk has room.", cause=error.strerror)
                 )
+                self._news.tell(Change.NOTICE)
         if self._announcer:
             self._announcer.changed(change)

@@ -34,7 +34,7 @@ _WRITTEN_IN = {
     "TELUGU": "te",
     "THAI": "th",
 }
-_ALSO_CALLED = {"cmn": "zh", "no": "nb", "zh-hk": "yue", "tl": "fil"}
+_ALSO_CALLED = {"cmn": "zh", "cmn-latn-pinyin": "zh", "no": "nb", "zh-hk": "yue", "tl": "fil"}
 _USUAL = {"en": "en-us", "zh": "zh-cn"}  # elsewhere it is as in de-de
 
 

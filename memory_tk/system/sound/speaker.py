@@ -16,7 +16,7 @@ from .keeper import Keeper
 from .playback import Playback
 from .players import Players
 
-_HEAD_START = 0.012  # the card is drawn first, and of several flips at once only the last starts a player
+_HEAD_START = 0.012  # the card reaches the screen first, and a burst of flips starts one player
 _PATIENCE = 0.5  # for a sound to stop when the game ends
 _GLANCE = 0.02
 

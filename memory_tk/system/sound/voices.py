@@ -16,6 +16,7 @@ from .keeper import Keeper, send
 from .playback import Playback
 
 _NO_COMMANDS = str.maketrans("[]", "()")  # eSpeak and say obey whatever stands in [[ ]]
+_MISREADER = "cmn"  # eSpeak 1.51's plain Mandarin voice reads its own pinyin aloud as English
 # Jokes and robots, which macOS lists among its English voices.
 _NOVELTIES = re.compile(
     r"Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Fred|Good News|Hysterical|Jester|Junior|Kathy"
@@ -78,9 +79,8 @@ def of_espeak(keeper: Keeper) -> Iterator[Voice]:
     for line in keeper.lines_from(["espeak-ng", "--voices"]):
         if found := re.match(r"\s*(\d+)\s+(\S+)\s+\S+\s+\S+\s+(\S+)(.*)", line):
             rank, language, file, others = found.groups()
-            # The plain Mandarin voice of some versions reads its own pinyin aloud as English.
             ranked += [
-                (int(place), language == "cmn", code, file)
+                (int(place), language == _MISREADER, code, file)
                 for code, place in [(language, rank), *re.findall(r"\((\S+) (\d+)\)", others)]
             ]
     for *_, code, file in sorted(ranked):
@@ -91,7 +91,9 @@ def of_espeak(keeper: Keeper) -> Iterator[Voice]:
 def of_speech_dispatcher(keeper: Keeper) -> Iterator[Voice]:
     """It would speak a language that it lacks in any voice, so it is asked which it has."""
     rows = (line.split() for line in keeper.lines_from(["spd-say", "--list-synthesis-voices"])[1:])
-    for code in dict.fromkeys(row[-2] for row in rows if len(row) >= 3):
+    for code in sorted(
+        {row[-2] for row in rows if len(row) >= 3}, key=lambda code: (code == _MISREADER, code)
+    ):
         yield Voice(code, partial(_dispatch, code), reads_kanji=False)  # the voice is most often eSpeak's
 
 

@@ -1,0 +1,53 @@
+"""Windows's own players, and the game's side of its talk with PowerShell."""
+
+import sys
+
+import pytest
+
+from memory_tk.system.sound.effects import Effect, as_wav
+from memory_tk.system.sound.speaker import Lack, Recording, Trouble, Word
+from tests.programs import posix_only, until
+
+# As the real script does, but a word takes no time, except one that never ends by itself.
+_POWERSHELL = """#!{python} -S
+import base64, sys
+print("en-US,es-ES", flush=True)
+for line in sys.stdin:
+    if line.strip():
+        number, word = line.split()
+        with open({log!r}, "ab") as log:
+            log.write(number.encode() + b" " + base64.b64decode(word) + b"\\n")
+        if base64.b64decode(word) == b"endless":
+            sys.stdin.readline()
+        print("spoken", flush=True)
+"""
+
+
+@posix_only
+def test_one_powershell_speaks_every_word_and_can_be_cut_off(programs, new_speaker, tmp_path, monkeypatch):
+    log, script = tmp_path / "spoken", programs.folder / "powershell"
+    script.write_text(_POWERSHELL.format(python=sys.executable, log=str(log)))
+    script.chmod(0o755)
+    programs.install("paplay")
+    monkeypatch.setattr("memory_tk.system.sound.voices.sys", type("Windows", (), {"platform": "win32"}))
+    speaker = new_speaker()
+    speaker.play(Word("endless", "en"))
+    until(log.exists)
+    speaker.stop()
+    script.unlink()
+    assert speaker.play_out(Word("niño'; $(exit)", "es"), Word("chat", "fr")) == [Trouble(Lack.VOICE, "fr")]
+    assert log.read_text(encoding="utf-8").splitlines() == ["0 endless", "1 niño'; $(exit)"]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="winsound")
+def test_winsound_is_given_a_file_and_stopped(new_speaker, tmp_path, monkeypatch):
+    calls = []
+    monkeypatch.setattr("winsound.PlaySound", lambda path, _: calls.append(path))
+    (long := tmp_path / "long.wav").write_bytes(as_wav(Effect.WIN) + bytes(5_000_000))
+    (broken := tmp_path / "broken.wav").write_bytes(b"RIFF\0\0\0\0WAVE")
+    speaker = new_speaker()
+    speaker.play(Recording(str(long)))
+    until(lambda: calls)
+    speaker.stop()
+    assert speaker.play_out(Recording(str(broken))) == [Trouble(Lack.RECORDING)]
+    assert calls == [str(long), None]
