@@ -119,18 +119,9 @@ class Images:
         return True
 
     def _at_last_size(self, wanted: Wanted) -> tk.PhotoImage | None:
-        """Cut to fit, if need be."""
+        """It may be too large for a moment. Cutting it to fit would double the time that a resize takes."""
         last = self._latest.get(wanted.picture)
-        old = self._made.use(last) if last and last in self._made else None
-        if old is None:
-            return None
-        width, height = old.width(), old.height()
-        if width <= wanted.width and height <= wanted.height:
-            return old
-        x, y = max(0, width - wanted.width + 1) // 2, max(0, height - wanted.height + 1) // 2
-        middle = tk.PhotoImage(master=self._widget)
-        middle.tk.call(middle, "copy", old, "-from", x, y, width - x, height - y, "-compositingrule", "set")
-        return middle
+        return self._made.use(last) if last and last in self._made else None
 
     def _destroyed(self, event: "tk.Event[Any]") -> None:
         if str(event.widget) == str(self._widget):

@@ -89,11 +89,11 @@ def test_a_slow_picture_is_blank_until_it_is_ready_and_then_no_timer_runs(studio
     assert not studio.root.tk.call("after", "info")
 
 
-def test_a_resize_shows_the_last_size_cut_to_fit_and_does_not_read_the_file_again(studio):
+def test_a_resize_shows_the_last_size_meanwhile_and_does_not_read_the_file_again(studio):
     picture = studio.file("a.png", png(40, 20, (9, 8, 7)))
     studio.final(picture, 100, 100)
     meanwhile = studio.ask(picture, 60, 60)
-    assert (size(meanwhile), meanwhile.get(0, 0)) == ((60, 50), (9, 8, 7))
+    assert (size(meanwhile), meanwhile.get(0, 0)) == ((100, 50), (9, 8, 7))
     assert (size(studio.final(picture, 60, 60)), studio.read) == ((60, 30), ["a.png"])
 
 
