@@ -123,6 +123,9 @@ class Monkey:
     def check_playable(self) -> None:
         """Leave every dialog as a person would, and then a card must answer a click."""
         desktop = self._desktop
+        # A stray click may have had the window manager minimise the window, or change to another desktop.
+        desktop.ask("if {![winfo viewable .]} {wm withdraw .; wm deiconify .}")
+        wait_for(lambda: desktop.ask("winfo viewable .") == "1", "the window")
         wait_for(self._left_dialogs, "the dialogs to close")
         if desktop.ask(".menubar entrycget 0 -state") == "disabled":
             raise RuntimeError("The menus stayed off.")

@@ -19,7 +19,15 @@ SOURCES = translations.sources()
 SHOWN = {"text", "label", "title", "help", "message", "description"}
 PROSE = re.compile(r"(^|[.!?] )[A-Z][a-z']* [a-z{]|[a-z]{2} [a-z]{2,}[.!?:]( |$)")
 # Identities, and what only a program reads.
-NOT_SENTENCES = {"My list", "Memory", "memory-tk"}
+NOT_SENTENCES = {
+    "My list",
+    "Memory",
+    "memory-tk",
+    "Front picture",
+    "Back picture",
+    "Front sound",
+    "Back sound",
+}
 NOT_OURS = {"memory_tk/gui/kit/tk_words.py"}
 
 
@@ -28,6 +36,11 @@ def unmarked(tree):
     passed = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}  # docstrings
     for marker, call in translations.marked_calls(tree):
         passed |= set(map(id, call.args[: translations.MARKERS[marker]]))
+    for node in ast.walk(tree):
+        if (
+            isinstance(node, ast.Call) and getattr(node.func, "id", "") == "ValueError"
+        ):  # no player sees these
+            passed |= set(map(id, node.args))
     shown = set()
     for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
         values = [word.value for word in call.keywords if word.arg in SHOWN]
