@@ -14,6 +14,8 @@ from .notes import numbered
 BULLETS = "-*+–—•◦▪‣·●○■□☐✓➢\uf0b7"
 _BULLET = re.compile(rf"[{BULLETS[:5]}]\s+(?:\[[ xX]\]\s+)?(?=\S)|[{BULLETS[5:]}]\s*(?=\S)")
 _NUMBERING = re.compile(r"\(?(?:(\d{1,6})[.)、．](?:\s+(?=\S)|(?=[^\W\d]))|([a-zA-Z])[.)]\s+(?=\S))")
+_BARE_NUMBER = re.compile(r"(\d{1,6}) +(?=[^\W\d])")
+_SIGN_BEFORE_A_GAP = re.compile(r"(?<=\S)(?: [-–—]| ?[=:])$")
 _EMPHASES = tuple(
     map(
         re.compile,
@@ -81,6 +83,10 @@ def strip_decoration(rows: Rows, notes: list[Note]) -> Rows:
         rows = Rows((line, [_without(pattern, cells[0]), *cells[1:]]) for line, cells in rows)
         notes.append(Note(tr("Bullets or numbering were taken out.")))
     sample = rows.spread()
+    if all(len(cells) > 1 and _SIGN_BEFORE_A_GAP.search(cells[0][-3:]) for cells in sample) and not any(
+        cells[0][:1].isdigit() for cells in sample
+    ):  # "perro =", a tab, "dog"; but a sum keeps its sign
+        rows = Rows((line, [_SIGN_BEFORE_A_GAP.sub("", cells[0]), *cells[1:]]) for line, cells in rows)
     for emphasis in _EMPHASES:
         if is_most(sum(any(map(emphasis.search, cells[:2])) for cells in sample), len(sample)):
             rows = _unwrapped(rows, emphasis)
@@ -118,7 +124,17 @@ def _list_marker(rows: list[Row]) -> "re.Pattern[str] | None":
     # "1. FC Köln" and "1. FC Nürnberg" do not count upwards.
     steps = [0 < after - before <= 2 or before > after == 1 for before, after in pairwise(numbers)]
     counts_upwards = any(steps) and sum(steps) >= 0.75 * len(steps)
-    return _NUMBERING if counts_upwards and is_most(len(numbers), len(starts)) else None
+    if counts_upwards and is_most(len(numbers), len(starts)):
+        return _NUMBERING
+    return _BARE_NUMBER if _have_bare_numbers(starts) else None
+
+
+def _have_bare_numbers(starts: list[str]) -> bool:
+    """With no dot to go by, every line must count on by one before a word of its own, unlike "1 day, 2 days"."""
+    labels = [label for start in starts if (label := _BARE_NUMBER.match(start))]
+    words = {label.string[label.end() :][:3] for label in labels}
+    in_step = all(int(after[1]) == int(before[1]) + 1 for before, after in pairwise(labels))
+    return len(labels) == len(starts) > 3 and in_step and is_most(len(words), len(labels))
 
 
 def _without(pattern: "re.Pattern[str]", cell: str) -> str:

@@ -212,3 +212,17 @@ def test_a_heading_can_be_kept_or_be_the_header():
 def test_fewer_than_two_pairs_are_refused(text):
     with pytest.raises(InputError, match="fewer than two pairs"):
         read_text(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("1 perro - dog\n2 gato - cat\n3 casa - house\n4 agua - water", ("perro", "dog")),
+        ("1 apple\n2 pear\n3 fig\n4 plum", ("apple", "apple")),
+        ("1 Uhr = one\n2 Uhr = two\n3 Uhr = three\n4 Uhr = four", ("1 Uhr", "one")),
+        ("perro =\tdog\ngato =\tcat", ("perro", "dog")),
+        ("2 + 2 =\t4\n3 + 2 =\t5", ("2 + 2 =", "4")),
+    ],
+)
+def test_bare_numbering_and_a_sign_before_the_tab_are_not_part_of_a_word(text, first):
+    assert read_text(text).pairs[0] == first
