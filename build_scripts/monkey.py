@@ -66,6 +66,10 @@ confine("askdirectory", lambda _: os.path.join(here, "pictures"))
 from memory_tk.cli import main
 sys.exit(main())
 """
+# tkinter hides errors in Tcl code. Those of the list in Tk's own file dialog are not ours to mend.
+_LOG_TCL_ERRORS = (
+    "proc bgerror {_} {if {![regexp {IconList|::oo::Obj} $::errorInfo]} {puts stderr $::errorInfo}}"
+)
 _WIDGETS = """apply {{} {
     set found {}
     for {set todo .} {[llength $todo]} {set todo [concat [lrange $todo 1 end] [winfo children $w]]} {
@@ -183,8 +187,7 @@ def sit(monkey: Monkey, desktop: Desktop, random: Random, scratch: Path, events:
     ):
         try:
             wait_for(lambda: game.poll() is not None or desktop.ask("bind . <F1>"), "the game to open")
-            # Tk's own errors would open a dialog that the monkey could close unseen.
-            desktop.ask("proc bgerror {message} {puts stderr $::errorInfo}")
+            desktop.ask(_LOG_TCL_ERRORS)
             while sent < events:
                 sent += _BURST
                 monkey.burst()
