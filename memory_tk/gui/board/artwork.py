@@ -10,6 +10,7 @@ from typing import NamedTuple
 from memory_tk.gui.kit.palettes import Palette, Tint
 
 from .content import BACKS, SEATS, Look
+from .layout import Box
 from .raster import Polygon, Sheet, blend, cover
 
 WIDEST_CORNER, FRONT_MIDDLE = 20, 48  # usual pixels; ttk repeats the middle of a front across its card
@@ -17,15 +18,15 @@ WIDEST_CORNER, FRONT_MIDDLE = 20, 48  # usual pixels; ttk repeats the middle of 
 
 def _wave(inner: float, outer: float) -> Polygon:
     arc = [(math.cos(step / 14), math.sin(step / 14)) for step in range(-11, 12)]
-    return [(0.45 + r * x, 0.5 + r * y) for r, way in ((inner, 1), (outer, -1)) for x, y in arc[::way]]
+    return tuple((0.45 + r * x, 0.5 + r * y) for r, way in ((inner, 1), (outer, -1)) for x, y in arc[::way])
 
 
-TICK: list[Polygon] = [[(0.06, 0.55), (0.2, 0.41), (0.39, 0.6), (0.81, 0.16), (0.95, 0.3), (0.39, 0.88)]]
-LOUDSPEAKER: list[Polygon] = [
-    [(0.08, 0.37), (0.26, 0.37), (0.5, 0.16), (0.5, 0.84), (0.26, 0.63), (0.08, 0.63)],
+TICK = (((0.06, 0.55), (0.2, 0.41), (0.39, 0.6), (0.81, 0.16), (0.95, 0.3), (0.39, 0.88)),)
+LOUDSPEAKER = (
+    ((0.08, 0.37), (0.26, 0.37), (0.5, 0.16), (0.5, 0.84), (0.26, 0.63), (0.08, 0.63)),
     _wave(0.2, 0.27),
     _wave(0.39, 0.46),
-]
+)
 
 
 class Plate(NamedTuple):
@@ -62,13 +63,16 @@ class Artwork:
     def __init__(self, colours: Palette, width: int, height: int, density: float) -> None:
         self.colours, self.width, self.height = colours, width, height
         self._density = density
-        self.margin = self._share(1 / 24, 2, 6)  # around the card, for the focus ring
+        self._margin = self._share(1 / 24, 2, 6)  # around the card, for the focus ring
         self._radius = self._share(1 / 9, 4, 14)
         self._line = self._share(1 / 70, 1, 2)
         self._thick = self._share(1 / 18, 2, 5)
-        self.inset = self.margin + self._thick + self._share(1 / 50, 0, 10)  # where a front's content begins
-        self._frame = self.margin + self._share(1 / 26, 2, 9)
-        self.back_inset = self._frame + self._line + 1
+        self.front = self.within(self._margin + self._thick + self._share(1 / 50, 0, 10))  # room for content
+        self._frame = self._margin + self._share(1 / 26, 2, 9)
+        self.back = self.within(self._frame + self._line + 1)
+
+    def within(self, inset: int) -> Box:
+        return Box(inset, inset, max(1, self.width - 2 * inset), max(1, self.height - 2 * inset))
 
     def tile(self, look: Look, plate: Plate | None, *, focused: bool, lit: bool = False) -> bytes:
         corners = 2 * round(WIDEST_CORNER * self._density)
@@ -78,7 +82,7 @@ class Artwork:
         sheet = Sheet(corners + middle, self.height, self.colours.table)
         if focused:
             self._round(sheet, 0, self.colours.focus)
-            self._round(sheet, max(2, self.margin * 3 // 5), self.colours.table)
+            self._round(sheet, max(2, self._margin * 3 // 5), self.colours.table)
         if look in BACKS:
             self._back(sheet, look, plate, lit)
         else:
@@ -91,7 +95,7 @@ class Artwork:
         )
 
     def _round(self, sheet: Sheet, inset: int, colour: str, lip: int = 0) -> None:
-        sheet.fill(inset, inset, inset + lip, self._radius + self.margin - inset, colour)
+        sheet.fill(inset, inset, inset + lip, self._radius + self._margin - inset, colour)
 
     def _back(self, sheet: Sheet, look: Look, plate: Plate | None, lit: bool) -> None:
         fill, edge = tint(self.colours, look)
@@ -106,9 +110,9 @@ class Artwork:
             nearest = min(math.hypot(x + 0.5 - at, y + 0.5 - at) for at in (0, period / 2))
             return blend(fill, thread, cover(period / 5 - nearest))
 
-        self._round(sheet, self.margin, edge)
-        self._round(sheet, self.margin + 1, fill, lip=line)
-        radius = max(2 * line, self._radius + self.margin - self._frame)
+        self._round(sheet, self._margin, edge)
+        self._round(sheet, self._margin + 1, fill, lip=line)
+        radius = max(2 * line, self._radius + self._margin - self._frame)
         sheet.fill(self._frame, self._frame, self._frame, radius, trim)
         sheet.weave(self._frame + line, radius - line, period, lattice if look is Look.BACK else spots)
         if plate:
@@ -117,7 +121,7 @@ class Artwork:
             sheet.fill(plate.side + rim, plate.top + rim, plate.bottom + rim, radius - rim, fill)
 
     def _front(self, sheet: Sheet, look: Look, width: int, middle: int) -> None:
-        (fill, edge), margin, thick = tint(self.colours, look), self.margin, self._thick
+        (fill, edge), margin, thick = tint(self.colours, look), self._margin, self._thick
         self._round(sheet, margin, edge)
         if look in (Look.FIRST, Look.SECOND):
             self._round(sheet, margin + round(self._density), fill, lip=self._line)
@@ -134,12 +138,12 @@ class Artwork:
             self._round(sheet, margin + self._line, fill)
 
     def _break_edge(self, sheet: Sheet, fill: str, width: int, period: int) -> None:
-        corner, gap = self.margin + self._radius, period // 3
+        corner, gap = self._margin + self._radius, period // 3
         straight = self.height - 2 * corner
         for y in range(corner + (straight - gap) % period // 2, self.height - corner - gap + 1, period):
-            sheet.fill(self.margin, y, self.height - y - gap, 0, fill)
+            sheet.fill(self._margin, y, self.height - y - gap, 0, fill)
         # Each fill reaches the middle, so the gaps of the top and bottom edges are painted from the outside in.
         edge = tint(self.colours, Look.MISS)[1]
         for x in reversed(range((width - period - gap) // 2, corner, -period)):
-            sheet.fill(x, self.margin, self.margin, 0, fill)
-            sheet.fill(x + gap, self.margin, self.margin, 0, edge)
+            sheet.fill(x, self._margin, self._margin, 0, fill)
+            sheet.fill(x + gap, self._margin, self._margin, 0, edge)

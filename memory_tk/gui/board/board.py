@@ -122,7 +122,7 @@ class Board(tk.Frame):
     def _read_settings(self) -> None:
         setup, settings = self._controller.turns.setup, self._controller.settings
         self._showing = self._showing._replace(
-            theme=setup.theme,
+            theme=self._controller.turns.theme_name,
             face_up=setup.mode.face_up,
             captions=settings.pictures is PictureStyle.CAPTIONS,
             numbers=settings.numbers,
@@ -159,8 +159,8 @@ class Board(tk.Frame):
         return turned
 
     def _paint(self, card: CardButton) -> None:
-        if self._painter:
-            self._painter.paint(card)
+        if card.content and self._painter:
+            self._painter.paint(card, card.content)
         elif card.content:  # not laid out yet, but a script may already ask what the card shows
             card.configure(text=card.content.text)
 
@@ -198,7 +198,7 @@ class Board(tk.Frame):
         self._painter = Painter(self._style, self._card_style, lambda: self.images, self._slots[0], words)
         for card in self.cards:
             self._pose(card.position, AT_REST)
-            self._painter.paint(card)
+            self._paint(card)
         self._show_links(turns.table)
         self._load_ahead()
 

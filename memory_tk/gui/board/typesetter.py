@@ -1,0 +1,91 @@
+"""Fits text to cards of one size, and puts it on them."""
+
+import tkinter as tk
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import Literal, NamedTuple
+
+from memory_tk.gui.kit import lettering
+from memory_tk.gui.kit.style import Style
+from memory_tk.gui.kit.widgets import shown
+
+from .artwork import Artwork, tint
+from .card import CardButton
+from .card_style import FONT_SIZES, CardStyle, style_name
+from .content import Lettering, Look
+from .layout import Box
+
+Compound = Literal["text", "top", "left", "image"]  # where a button has its picture, as ttk names it
+
+_SHORT_WORD = 12  # letters; such a word would rather be small than be broken
+
+
+class Text(NamedTuple):
+    lines: str
+    kind: Lettering
+    size: int = FONT_SIZES[0]
+    whole: bool = True
+
+
+def font_sizes(smallest: int, largest: float) -> Sequence[int]:
+    readable = [size for size in FONT_SIZES if size >= smallest]
+    return [size for size in readable if size <= largest] or readable[:1]
+
+
+class Typesetter:
+    def __init__(self, style: Style, cards: CardStyle, art: Artwork, words: Sequence[str]) -> None:
+        self._style, self._cards, self._art = style, cards, art
+        # Short words stop at a size that most words of the deal reach, so that the board looks even.
+        usual = sorted(map(len, words))[len(words) * 3 // 4] if words else 8
+        by_width = art.front.width / (0.64 * max(5, min(usual, 11)))
+        self._largest = min(by_width, max(0.54 * art.front.height, style.px(20))) * style.card_zoom
+        self.fit = cache(self._fit)
+
+    def face(self, words: str, kind: Lettering, width: int, height: int) -> Text:
+        smallest = self._style.px(9)
+        if len(words) > _SHORT_WORD:
+            smallest = min(self._style.text_px(12), max(smallest, height // 3))
+        # Letters need more air at their ends than a picture does.
+        return self.fit(words, kind, width - 2 * (width // 30), height, smallest, self._largest)
+
+    def extent(self, text: Text) -> tuple[int, int]:
+        lines = text.lines.split("\n")
+        width = max(self._cards.measure(text.kind, text.size, line) for line in lines)
+        return width, len(lines) * self._cards.line_height(text.kind, text.size)
+
+    def write(
+        self,
+        card: CardButton,
+        text: Text,
+        box: Box,
+        image: tk.PhotoImage | None = None,
+        compound: Compound = "text",
+    ) -> None:
+        """All that a button itself shows is put on it here, in the middle of the box."""
+        padding = box.x, box.y, self._art.width - box.x - box.width, self._art.height - box.y - box.height
+        card.configure(
+            text=text.lines,
+            style=style_name(text.kind, text.size),
+            image=image or "",
+            compound=compound,
+            padding=[max(0, side) for side in padding],
+        )
+        card.image = image
+
+    def label(self, card: CardButton, text: Text, box: Box, look: Look) -> None:
+        card.show_label(
+            box,
+            text=text.lines,
+            font=self._cards.font(text.kind, text.size),
+            foreground=self._cards.ink(text.kind),
+            background=tint(self._art.colours, look)[0],
+        )
+
+    def _fit(
+        self, text: str, kind: Lettering, width: int, height: int, smallest: int, largest: float
+    ) -> Text:
+        measure, line_height = partial(self._cards.measure, kind), partial(self._cards.line_height, kind)
+        sizes = font_sizes(smallest, min(largest, height * 0.8))
+        size, lines = lettering.fit(text, width, height, sizes, measure, line_height)
+        unbroken = " ".join(lines) == text or (len(text) > _SHORT_WORD and not lines[-1].endswith("…"))
+        return Text(shown(self._style, text, lines), kind, size, unbroken and line_height(size) <= height)
