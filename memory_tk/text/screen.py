@@ -134,7 +134,7 @@ class ScreenView(PlainView):
         room, tall = free - max(said, _MESSAGE_ROWS), grid.usual_height(table, setup)
         if free - max(said, _TURN_ROWS) == tall:
             room = tall  # two-line cells are worth the spare row
-        if self._turns.tutor and table.studying:
+        if self._turns.tutor and table.studying and not self._turns.paused:
             lines = word_wrapped(self._narrator.face_up_lines())
         else:
             lines = self._grid(room)

@@ -141,6 +141,12 @@ def test_learn_marks_the_right_card_until_enter(screen):
     assert screen.timeouts == [None] * 5
 
 
+def test_a_pause_covers_the_new_pairs(screen):
+    _, paused, back = screen.play("p", "", board=Round())
+    assert "....." in paused
+    assert ("perro" in paused, "perro" in back) == (False, True)
+
+
 def test_on_the_screen_the_next_round_comes_by_itself(screen):
     first = Round()
     *_, done, following = screen.play("", *first.perfect, Event.TIME_UP, board=first)
