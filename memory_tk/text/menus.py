@@ -5,12 +5,13 @@ from typing import TypeVar
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
-from memory_tk.base.words import quoted, whole_number
+from memory_tk.base.words import fold, quoted, whole_number
 from memory_tk.controller.controller import Controller
 from memory_tk.game import modes
 from memory_tk.game.settings import Choice, Choose, Settings
 from memory_tk.game.sizes import LARGE, MEDIUM, SMALL
 from memory_tk.library import catalog
+from memory_tk.library.bundled_words import theme_name
 from memory_tk.model import Mode
 
 from . import people
@@ -45,9 +46,9 @@ class Menus:
 
     def _theme_menu(self) -> None:
         controller, tell = self._controller, self._console.tell
-        entries, current = catalog.entries(), controller.choices.load_theme().name
+        entries, current = catalog.entries(), theme_name(controller.choices.load_theme().name)
         tell(*controller.news.take_notices(), "", tr("Themes:"))
-        tell(*(f"  {number}) {entry.name}" for number, entry in enumerate(entries, 1)))
+        tell(*(f"  {number}) {theme_name(entry.name)}" for number, entry in enumerate(entries, 1)))
         tell(tr("Or first type P for the players, M for the mode, or R to practise missed pairs."))
         if controller.settings.players != Settings().players:
             self._say_players()
@@ -140,7 +141,8 @@ class Menus:
 
 def _entry_for(answer: str, entries: list[catalog.Entry]) -> catalog.Entry:
     number, last = whole_number(answer) or 0, len(entries)
-    if entry := entries[number - 1] if 1 <= number <= last else catalog.find(answer):
+    as_shown = next((entry for entry in entries if fold(theme_name(entry.name)) == fold(answer)), None)
+    if entry := entries[number - 1] if 1 <= number <= last else as_shown or catalog.find(answer):
         return entry
     raise InputError(
         tr("{text} is not a theme. Type a number from 1 to {last}.", text=quoted(answer), last=last)

@@ -98,14 +98,17 @@ class PlainView:
         if table.halves:
             return tr(
                 "{theme}: one half is cards 1 to {middle}, and the other is {next} to {last}.",
-                theme=setup.theme,
+                theme=self._turns.theme_name,
                 middle=cards // 2,
                 next=cards // 2 + 1,
                 last=cards,
             )
         columns = len(rows_of(table, setup)[0])
         return tr(
-            "{theme}: {cards} cards in rows of {columns}.", theme=setup.theme, cards=cards, columns=columns
+            "{theme}: {cards} cards in rows of {columns}.",
+            theme=self._turns.theme_name,
+            cards=cards,
+            columns=columns,
         )
 
     def _say_news_of_standing(self) -> None:

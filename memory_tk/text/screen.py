@@ -103,7 +103,7 @@ class ScreenView(PlainView):
             [
                 tr(
                     "Memory: {theme}. {deal}. Type h for help, q to quit.",
-                    theme=setup.theme,
+                    theme=self._turns.theme_name,
                     deal=told.deal_name(),
                 )
             ]

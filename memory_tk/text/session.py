@@ -5,6 +5,7 @@ import signal
 import sys
 from contextlib import ExitStack, closing
 
+from memory_tk.base import language
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
 from memory_tk.base.words import quoted, whole_number
@@ -14,8 +15,9 @@ from memory_tk.controller.launch import Launch
 from memory_tk.controller.news import Change
 from memory_tk.controller.results import Result
 from memory_tk.controller.turns import Pause
-from memory_tk.game import modes
+from memory_tk.game import languages, modes
 from memory_tk.game.settings import Choose
+from memory_tk.library.bundled_words import theme_name
 
 from . import grid, sound, terminal
 from .clock import SchedClock
@@ -68,7 +70,7 @@ class _Session:
         controller = self._controller
         unfinished = launch.unfinished(controller)
         self._console.tell(*controller.news.take_notices())
-        if unfinished and self._wants_to_resume(unfinished.setup.theme):
+        if unfinished and self._wants_to_resume(theme_name(unfinished.setup.theme)):
             controller.resume(unfinished)
         else:
             if unfinished:
@@ -139,6 +141,11 @@ class _Session:
                 say(sound.choose(controller, " ".join(level)), sound.hint(controller))
             case ["l" | "listen", *rest]:
                 say(sound.listen(controller, "".join(rest)))
+            case ["language"]:
+                say(", ".join(f"{code} {name}" for code, name in languages.named().items()))
+            case ["language", *code]:
+                controller.choices.choose(Choose.language.read("".join(code)))
+                say(languages.named()[language.current()])
             case ["p" | "pause"]:
                 self._pause()
             case ["new"]:
@@ -213,5 +220,6 @@ def _help() -> list[str]:
         tr("b reads the board by rows. r 2 reads row 2. g draws it as a grid."),
         tr("s says the score and the deal. p pauses. calm hides or shows the turns and time."),
         tr("sound turns sound on or off. l 3 plays card 3, if it is face up."),
+        tr("language lists the languages, and language de chooses German."),
         tr("new starts another game. q quits, and the game is kept for next time."),
     ]
