@@ -114,6 +114,7 @@ class Board(tk.Frame):
         self.cards += [CardButton(self, at, self._pick, self._paint) for at in range(len(self.cards), count)]
         for card in self.cards:
             card.content = None
+        self._slots.clear()
         self._showing, self._grid, self._grid_is_fixed = Showing(""), None, False
         self._read_settings()
         self._lay_out()
@@ -186,7 +187,7 @@ class Board(tk.Frame):
 
     def _lay_out(self) -> None:
         width, height, turns = self.winfo_width(), self.winfo_height(), self._controller.turns
-        if min(width, height) <= 1 or not 0 < len(self.cards) == len(turns.faces):
+        if min(width, height) <= 1 or not 0 < len(self.cards) == len(turns.table.faces):
             return
         sides = [face.side for face in turns.faces]
         words = [side.text for side in sides if side.shows_text and not side.picture]

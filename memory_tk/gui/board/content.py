@@ -107,4 +107,4 @@ class Showing(NamedTuple):
             return Mark(emblem=self.emblems[owner])
         if self.review and table.finished:
             return Mark(str(position + 1))
-        return Mark(tick=True) if self.face_up else None
+        return Mark(tick=True) if self.face_up or not table.finished else None

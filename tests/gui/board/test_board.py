@@ -35,6 +35,7 @@ def test_a_pick_a_miss_and_a_match_each_have_their_colours_and_their_edge(open_w
     game.click(matched, partner, picked)
     assert colours(game.cards[matched]) == palette.matched
     assert colours(game.cards[picked]) == palette.first
+    assert [at for at, card in enumerate(game.cards) if card.label_image] == [matched, partner]
     thin, thick = (
         outline(game.cards[matched], palette.matched[1]),
         outline(game.cards[picked], palette.first[1]),
@@ -92,6 +93,18 @@ def test_learn_joins_new_pairs_and_then_shows_the_right_answer_to_a_wrong_pick(o
     assert links.winfo_ismapped()
     game.keys("Escape")
     assert (links.winfo_ismapped(), colours(game.cards[right])[0]) == (False, LIGHT.second[0])
+
+
+def test_a_single_new_pair_is_laid_out_alone_and_no_larger_than_in_a_list(open_window):
+    game = open_window("Spanish", mode="learn")
+    turns, board = game.controller.turns, game.window.board
+    record, new = turns.tutor.next_round()
+    turns.begin(record, turns.tutor, new[:1])
+    game.wait(1)
+    first, second = game.cards
+    assert first.winfo_y() == second.winfo_y() > board.winfo_height() / 3 > first.winfo_height()
+    board.event_generate("<Button-1>", x=second.winfo_x() + 20, y=board.winfo_height() - 20)
+    assert turns.table.studying
 
 
 def test_numbers_are_on_the_backs_with_the_name_and_are_remembered(open_window):
