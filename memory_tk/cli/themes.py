@@ -10,7 +10,9 @@ from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr, trn
 from memory_tk.base.words import clean
 from memory_tk.base.writing import write_file
+from memory_tk.game.settings import PictureStyle
 from memory_tk.library import (
+    bundled_words,
     catalog,
     earlier,
     exporting,
@@ -65,7 +67,7 @@ def _parser() -> Parser:
     paper.add_argument("--sets", type=int, default=1, metavar="NUMBER", help=tr("each has its own letter"))
     paper.add_argument(
         "--pictures",
-        choices=("plain", "captions", "words"),
+        choices=[style.value for style in PictureStyle],
         default="plain",
         help=tr("how picture pairs look"),
     )
@@ -74,7 +76,7 @@ def _parser() -> Parser:
 
 def _list(_: Namespace) -> None:
     for entry in catalog.entries():
-        name = tr("{name} (yours)", name=entry.name) if entry.own else entry.name
+        name = tr("{name} (yours)", name=entry.name) if entry.own else bundled_words.theme_name(entry.name)
         try:
             print(_described(catalog.read_entry(entry), name))
         except InputError as error:
@@ -103,6 +105,7 @@ def _show(parsed: Namespace) -> None:
         pairs, notes = [pair.texts for pair in theme.pairs], list(map(with_flag, theme.notes))
         print(json.dumps({"name": theme.name, "pairs": pairs, "notes": notes}))
     else:
+        theme = bundled_words.shown_theme(theme)
         print(_described(theme, theme.name), *(pair.name for pair in theme.pairs), sep="\n")
         _print_notes(theme)
 
@@ -143,11 +146,15 @@ def _export(parsed: Namespace) -> None:
 
 
 def _print(parsed: Namespace) -> None:
-    theme = _read(parsed.source, parsed)
+    theme = bundled_words.shown_theme(_read(parsed.source, parsed))
     _spare(parsed.output, printing.may_replace)
     with picture_progress() as progress:
         page = printing.as_html(
-            theme, backs=parsed.backs, sets=parsed.sets, picture_style=parsed.pictures, progress=progress
+            theme,
+            backs=parsed.backs,
+            sets=parsed.sets,
+            picture_style=PictureStyle(parsed.pictures),
+            progress=progress,
         )
     write_file(parsed.output, page)
     print(tr("Wrote {file}. Open it in a browser and print it.", file=clean(parsed.output)))

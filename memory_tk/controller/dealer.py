@@ -97,7 +97,10 @@ def shortfall(theme: Theme, size: Size) -> str:
 
 def fewer_than_all(theme: Theme) -> str:
     """Why a game of the whole theme lacks some of its pairs; empty if it has them all."""
-    capacity, count = theme.capacity, len(theme.pairs)
+    return why_fewer(theme.capacity, len(theme.pairs))
+
+
+def why_fewer(capacity: int, count: int) -> str:
     if capacity == count:
         return ""
     if capacity == MOST_PAIRS:

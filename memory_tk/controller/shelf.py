@@ -5,7 +5,7 @@ from collections.abc import Callable
 from memory_tk.base.words import fold
 from memory_tk.game.settings import Settings
 from memory_tk.history.store import Store
-from memory_tk.library import catalog, own_themes
+from memory_tk.library import catalog, earlier, own_themes
 from memory_tk.model import Theme
 
 from .choices import Choices
@@ -27,6 +27,11 @@ class Shelf:
 
     def delete(self, name: str) -> None:
         self._changed(own_themes.remove(name), None)
+
+    def restore(self, version: earlier.Version) -> str:
+        name = own_themes.restore(version)
+        self._changed(name, catalog.load(name))
+        return name
 
     def _changed(self, name: str, theme: Theme | None) -> None:
         """A game that has begun goes on with its old cards. Learn follows the list at once."""

@@ -6,6 +6,7 @@ game that holds a picture's path keeps it whatever becomes of its theme.
 
 import os
 import re
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -21,6 +22,8 @@ from . import earlier, media, photos, places, sounds, theme_file
 Progress = Callable[[int, int], object]  # how many pictures are done, and of how many
 Cancelled = Callable[[], bool]
 
+_keeping = threading.Lock()  # a stopped save must not clear away the copies of the next one
+
 
 def unwatched(_done: int, _total: int) -> None:
     """A `Progress` that nobody sees."""
@@ -32,6 +35,12 @@ def never() -> bool:
 
 def keep(theme: Theme, progress: Progress = unwatched, cancelled: Cancelled = never) -> Theme:
     """The theme with copies in place of the person's files. If it fails or is stopped, no copy is left."""
+    with _keeping:
+        kept = _copy_files(theme, progress, cancelled)
+    return theme._replace(pairs=tuple(pair.with_files(kept) for pair in theme.pairs)) if kept else theme
+
+
+def _copy_files(theme: Theme, progress: Progress, cancelled: Cancelled) -> dict[str, str]:
     before = set(places.names_in(places.own_folder(places.MEDIA)))
     kept: dict[str, str] = {}
     try:
@@ -44,7 +53,7 @@ def keep(theme: Theme, progress: Progress = unwatched, cancelled: Cancelled = ne
                 with suppress(OSError):
                     os.remove(copy)
         raise
-    return theme._replace(pairs=tuple(pair.with_files(kept) for pair in theme.pairs)) if kept else theme
+    return kept
 
 
 def made(paths: list[str], progress: Progress, cancelled: Cancelled) -> Iterator[tuple[str, bytes, str]]:

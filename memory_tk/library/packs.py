@@ -18,7 +18,7 @@ MOST_BYTES = 500 * 1024 * 1024
 
 _MOST_BYTES_A_FILE = 50 * 1024 * 1024
 _MOST_BYTES_OF_NAMES = 4 * 1024 * 1024
-_LIST_ENDINGS = (".txt", ".csv", ".tsv", ".xlsx")
+_LIST_ENDINGS = (".txt", ".csv", ".tsv", ".xlsx", ".docx", ".odt", ".ods", ".md")
 _SIGNS_OF_A_DOCUMENT = ("[content_types].xml", "mimetype", "xl/workbook.xml")
 # What zipfile and zlib raise between them. A password is a RuntimeError.
 _FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError)

@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr, trn
 from memory_tk.base.words import columns_of, is_camera_name
+from memory_tk.game.settings import PictureStyle
 from memory_tk.model import Face, Theme, unambiguous
 
 from . import copies, photos, pictures, places
@@ -52,19 +53,22 @@ def as_html(
     *,
     backs: bool = False,
     sets: int = 1,
-    picture_style: str = "plain",
+    picture_style: PictureStyle = PictureStyle.PLAIN,
     progress: copies.Progress = copies.unwatched,
     cancelled: copies.Cancelled = copies.never,
 ) -> bytes:
     check_size(theme, sets)
-    theme = theme.with_words() if picture_style == "words" else theme
+    theme = theme.with_words() if picture_style is PictureStyle.WORDS else theme
     shown = {file: number for number, file in enumerate(f for f in theme.files if pictures.is_picture(f))}
     faces = [face for pair in theme.pairs for face in pair.faces]
     sheets = [
         sheet
         for mark in (ascii_uppercase[:sets] if sets > 1 else [""])
         for sheet in _sheets(
-            theme.name, [_card(face, shown, picture_style == "captions", mark) for face in faces], mark, backs
+            theme.name,
+            [_card(face, shown, picture_style is PictureStyle.CAPTIONS, mark) for face in faces],
+            mark,
+            backs,
         )
     ]
     head = f"{_OPENING}<title>{html.escape(theme.name)}</title><style>{_STYLE}</style></head>"

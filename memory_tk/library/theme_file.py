@@ -130,7 +130,7 @@ def _read_version_2(data: bytes, name: str) -> Theme:
         if key.startswith("#") and "#columns" not in declared:
             declared[key] = value
         elif line.strip():
-            pair = _pair(line, plain="\t" not in declared.get("#columns", "\t"))
+            pair = _pair(line, plain=[declared.get("#columns")] == _WORD)
             if not all(0 < len(text) <= MOST_LETTERS for text in pair.texts) or identity(pair) in pairs:
                 left_out.append(number)
             else:
@@ -138,9 +138,11 @@ def _read_version_2(data: bytes, name: str) -> Theme:
             if len(pairs) + len(left_out) > MOST_ROWS:
                 raise too_many_rows()
     if len(pairs) < 2:
-        raise InputError(tr("The theme has fewer than two pairs. Add a line for each pair."))
+        raise InputError(
+            tr("The theme has fewer than two pairs. Put each on a line, with a tab between its sides.")
+        )
     first, _, second = declared.get("#languages", "").partition(",")
-    return Theme(name, tuple(pairs.values()), _notes(left_out), (_language(first), _language(second)))
+    return Theme(name, tuple(pairs.values()), _notes(left_out), (language_code(first), language_code(second)))
 
 
 def _lines(data: bytes) -> list[str]:
@@ -181,7 +183,7 @@ def _notes(left_out: list[int]) -> tuple[Note, ...]:
     return (Note(text),) if left_out else ()
 
 
-def _language(code: str) -> str:
+def language_code(code: str) -> str:
     """A code goes on to the system's voices, so a stranger's file may hold nothing else there."""
     code = code.strip()
     fit = code.isascii() and len(code) <= 12 and code[:2].isalpha()
@@ -195,4 +197,6 @@ def _quoted(cell: str) -> str:
 def _unquoted(cell: str) -> str:
     inside = cell[1:-1]
     is_quoted = len(cell) > 1 and cell[0] == cell[-1] == '"' and '"' not in inside.replace('""', "")
-    return inside.replace('""', '"') if is_quoted else cell
+    if is_quoted:
+        return inside.replace('""', '"')
+    return "" if cell.startswith('"') else cell  # a quotation mark that is never closed spoils its line

@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 import pytest
 
 from memory_tk.base.errors import InputError
+from memory_tk.game.settings import PictureStyle
 from memory_tk.library import catalog, printing
 from memory_tk.model import Pair, Side, Theme
 from tests.games import texts_of, theme_of, words
@@ -73,7 +74,7 @@ def test_mixed_pairs():
     cat, dog = Side("cat", "animals/cat.png"), Side("Rex", "animals/dog.png", captioned=True)
     theme = Theme("Mixed", (Pair(cat, Side("le chat")), Pair(dog, Side("bark", sound="/bark.wav"))))
     cards = [["picture of cat"], ["le chat"], ["picture of Rex", "Rex"], ["bark"]]
-    assert Page(theme).sheets == Page(theme, picture_style="captions").sheets == [cards]
+    assert Page(theme).sheets == Page(theme, picture_style=PictureStyle.CAPTIONS).sheets == [cards]
     assert printing.notes(theme) == ["A sound is printed as its name."]
 
 
@@ -92,7 +93,7 @@ def test_too_much_is_refused_with_the_limit(pairs, sets):
     ],
 )
 def test_picture_styles(style, cards):
-    assert Page(catalog.load("Animals"), picture_style=style).sheets[0][:2] == cards
+    assert Page(catalog.load("Animals"), picture_style=PictureStyle(style)).sheets[0][:2] == cards
 
 
 def test_the_players_text_stays_text():

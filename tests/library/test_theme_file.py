@@ -13,7 +13,7 @@ PETS = theme_of("Pets", (("perro", "dog"), ("gato", "cat")))
 SPOKEN = PETS._replace(languages=("es", "en"))
 words = (st.text(max_size=8) | st.text('"#ab ,.1-<&', max_size=5)).map(clean).filter(bool)
 files = st.sampled_from(["", "", "cat.png", '"a" b.jpg', "#1.wav"])
-sides = st.builds(Side, words, files, files, st.booleans()).filter(
+sides = st.builds(Side, words, files, files, st.booleans(), st.just("")).filter(
     lambda side: side.picture or side.sound or not side.captioned
 )
 
@@ -78,3 +78,8 @@ def test_chosen_columns_take_their_languages_along():
 
 def test_every_bundled_side_has_a_language():
     assert all(all(catalog.read_entry(entry).languages) for entry in catalog.entries())
+
+
+def test_version_2_that_a_spreadsheet_saved_with_commas_is_refused_rather_than_misread():
+    with pytest.raises(InputError, match="a tab between"):
+        theme_file.read(theme_file.write(SPOKEN).replace(b"\t", b","), "Pets")

@@ -9,56 +9,61 @@ from tkinter import filedialog
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
 from memory_tk.base.writing import write_file
+from memory_tk.gui.kit.tk_words import follow_language
+from memory_tk.library import pictures, sounds
 
 from .dialog import Dialog, tell
 
 
 def to_open(over: Dialog) -> str:
-    kinds = [
-        ("Word lists", ".txt .csv .tsv .xlsx .docx .ods .odt .md .TXT .CSV .TSV .XLSX .DOCX"),
-        ("All files", "*"),
-    ]
-    return _choose(
-        over, partial(filedialog.askopenfilename, parent=over, title="Open a word list", filetypes=kinds)
-    )
+    endings = (".txt", ".csv", ".tsv", ".xlsx", ".docx", ".ods", ".odt", ".md", ".zip")
+    return next(iter(_open(over, tr("Lists and themes"), endings, several=False)), "")
+
+
+def pictures_to_open(over: Dialog, *, several: bool) -> list[str]:
+    return _open(over, tr("Pictures"), pictures.ENDINGS, several=several)
+
+
+def sounds_to_open(over: Dialog, *, several: bool) -> list[str]:
+    return _open(over, tr("Sounds"), sounds.ENDINGS, several=several)
 
 
 def folder_to_open(over: Dialog) -> str:
-    return _choose(
-        over, partial(filedialog.askdirectory, parent=over, title="Open a folder of pictures", mustexist=True)
-    )
+    ask = partial(filedialog.askdirectory, parent=over, title=tr("Open a folder of pictures"), mustexist=True)
+    return next(iter(_choose(over, ask)), "")
 
 
-def save(over: Dialog, name: str, content: Callable[[], bytes], *, spare: str = "") -> str:
-    """Ask where, and write. Gives the path, or nothing if that was cancelled or failed."""
+def to_save(over: Dialog, name: str) -> str:
     ending = os.path.splitext(name)[1]
-    path = _choose(
-        over, partial(filedialog.asksaveasfilename, parent=over, initialfile=name, defaultextension=ending)
-    )
-    try:
-        if path and spare and os.path.realpath(path) == os.path.realpath(spare):
-            raise InputError(
-                "That is the file that the list came from. Choose another name, so that it is kept."
-            )
-        if path:
+    ask = partial(filedialog.asksaveasfilename, parent=over, initialfile=name, defaultextension=ending)
+    return next(iter(_choose(over, ask)), "")
+
+
+def save(over: Dialog, name: str, content: Callable[[], bytes]) -> None:
+    if path := to_save(over, name):
+        try:
             write_file(path, content())
-    except InputError as error:
-        tell(over.host, tr("Not saved"), str(error))
-        return ""
-    return path
+        except InputError as error:
+            tell(over.host, tr("Not saved"), error.text)
 
 
-def _choose(over: Dialog, ask: Callable[[], object]) -> str:
+def _open(over: Dialog, kind: str, endings: tuple[str, ...], *, several: bool) -> list[str]:
+    kinds = [(kind, " ".join([*endings, *map(str.upper, endings)])), (tr("All files"), "*")]
+    ask = filedialog.askopenfilenames if several else filedialog.askopenfilename
+    return _choose(over, partial(ask, parent=over, title=kind, filetypes=kinds))
+
+
+def _choose(over: Dialog, ask: Callable[[], object]) -> list[str]:
     if not over.host.is_on_top(over):
-        return ""
+        return []
     if over.style.x11:
         _adapt_tk_dialog(over)
     try:
         with over.host.system_dialog():
-            path = ask()
+            chosen = ask()
     except tk.TclError:  # the game was told to quit meanwhile
-        return ""
-    return path if isinstance(path, str) else ""
+        return []
+    return [str(path) for path in (chosen if isinstance(chosen, tuple) else [chosen]) if path]
 
 
 def _adapt_tk_dialog(over: Dialog) -> None:
@@ -74,6 +79,12 @@ def _adapt_tk_dialog(over: Dialog) -> None:
                 if root.tk.call(canvas, "type", item) == "text":
                     root.tk.call(canvas, "itemconfigure", item, "-fill", colours.ink)
 
+    follow_language(root)
+    for dialog in ("TkFDialog", "TkChooseDir"):
+        # The host hands it the focus before Tk has chosen its text box, and Tk then forgets to.
+        root.bind_class(dialog, "<FocusIn>", 'if {[focus] eq "%W"} {catch {focus %W.contents.f2.ent}}')
+        # Or it would wait for ever when the game is told to quit.
+        root.bind_class(dialog, "<Destroy>", 'set ::tk::Priv(selectFilePath) ""')
     root.option_add("*cHull.canvas.foreground", colours.ink)
     root.bind_class(
         "Canvas", "<Map>", lambda event: recolour(str(event.widget).removesuffix(".cHull.canvas"))

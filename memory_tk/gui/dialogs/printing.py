@@ -3,29 +3,65 @@
 import webbrowser
 from functools import partial
 from pathlib import Path
+from tkinter import ttk
 
+from memory_tk.base.errors import InputError
+from memory_tk.base.language import tr
+from memory_tk.base.writing import write_file
 from memory_tk.game.settings import PictureStyle
-from memory_tk.library import printing
+from memory_tk.library import bundled_words, printing
+from memory_tk.library.copies import Cancelled, Progress
 from memory_tk.model import Theme
 
 from . import files
-from .dialog import Answer, Dialog, ask
+from .dialog import Answer, Dialog, ask, tell
 from .host import Host
+from .progress import work_on
 
 
 def offer_printing(host: Host, theme: Theme, picture_style: PictureStyle) -> None:
-    dialog = Dialog(host, "Print cards")
-    text = f"Save {theme.name} as a page of cards to cut out. Any browser prints it, on A4 or Letter."
+    title, theme = tr("Print cards"), bundled_words.shown_theme(theme)
+    try:
+        printing.check_size(theme, 1)
+    except InputError as error:
+        tell(host, title, error.text)
+        return
+    dialog = Dialog(host, title)
+    text = tr(
+        "Save {name} as a page of cards to cut out. Any browser prints it, on A4 or Letter.", name=theme.name
+    )
     dialog.add_text(" ".join([text, *printing.notes(theme)]))
+    sets = _add_sets(dialog, min(printing.MOST_SETS, printing.MOST_PAIRS // len(theme.pairs)))
+
+    def saved(path: str, _: None) -> None:
+        dialog.close()
+        browse = Answer(tr("Open in the browser"), partial(webbrowser.open, Path(path).absolute().as_uri()))
+        ask(host, title, tr("The cards are saved in {path}.", path=path), browse, cancel=tr("Close"))
 
     def save(*, backs: bool) -> None:
-        page = partial(printing.as_html, theme, backs=backs, picture_style=picture_style.value)
-        if path := files.save(dialog, f"{theme.name} cards.html", page):
-            dialog.close()
-            browse = Answer("Open in the browser", partial(webbrowser.open, Path(path).absolute().as_uri()))
-            ask(host, "Print cards", f"The cards are saved in {path}.", browse, cancel="Close")
+        page = partial(
+            printing.as_html, theme, backs=backs, sets=int(sets.get()), picture_style=picture_style
+        )
 
-    first = dialog.add_button("Save cards…", partial(save, backs=False), default=True)
-    dialog.add_button("Save with a sheet of backs…", partial(save, backs=True))
-    dialog.add_button("Cancel", dialog.close)
+        def write(progress: Progress, cancelled: Cancelled) -> None:
+            write_file(path, page(progress=progress, cancelled=cancelled))
+
+        if path := files.to_save(dialog, tr("{name} cards", name=theme.name) + ".html"):
+            work_on(
+                host, tr("Saving…"), write, partial(saved, path), lambda error: tell(host, title, error.text)
+            )
+
+    first = dialog.add_button(tr("Save cards…"), partial(save, backs=False), default=True)
+    dialog.add_button(tr("Save with backs, for both sides…"), partial(save, backs=True))
+    dialog.add_button(tr("Cancel"), dialog.close)
     dialog.show(first)
+
+
+def _add_sets(dialog: Dialog, most: int) -> ttk.Combobox:
+    row, gap = ttk.Frame(dialog.body), dialog.style.px(8)
+    row.pack(fill="x", pady=(gap, 0))
+    ttk.Label(row, text=tr("Sets, each with its own letter:")).pack(side="left", padx=(0, gap))
+    sets = ttk.Combobox(row, name="sets", state="readonly", width=4, values=[str(n + 1) for n in range(most)])
+    sets.current(0)
+    sets.pack(side="left")
+    return sets

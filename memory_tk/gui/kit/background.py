@@ -20,9 +20,16 @@ class Worker:
         self._poll: str | None = None
 
     def run(
-        self, work: Callable[[], _T], done: Callable[[_T], None], refused: Callable[[InputError], None]
+        self,
+        work: Callable[[], _T],
+        done: Callable[[_T], object],
+        refused: Callable[[InputError], object],
+        *,
+        patience: float = _POLL_MS / 1000,
+        first: Callable[[], None] = lambda: None,
     ) -> None:
-        outcome: list[Callable[[], None]] = []
+        """It waits `patience` seconds before it returns. `first` comes before any outcome, even a fault."""
+        outcome: list[Callable[[], object]] = []
 
         def attempt() -> None:
             try:
@@ -35,12 +42,13 @@ class Worker:
         def deliver() -> None:
             self._poll = None if outcome else self._widget.after(_POLL_MS, deliver)
             if outcome:
+                first()
                 outcome.pop()()
 
         self.cancel()
         thread = threading.Thread(target=attempt, daemon=True)
         thread.start()
-        thread.join(_POLL_MS / 1000)  # most work is over by then, and needs no polling
+        thread.join(patience)  # most work is over by then, and needs no polling
         deliver()
 
     def cancel(self) -> None:
