@@ -131,11 +131,7 @@ class Actions:
         from .dialogs.review import show_review
 
         if result := self._controller.narrator.result():
-            practise, statistics = (
-                Answer(tr("Practise"), self.practise),
-                Answer(tr("Statistics"), self.statistics),
-            )
-            show_review(self._host, result, *([] if self._controller.turns.tutor else [practise, statistics]))
+            show_review(self._host, result)
 
     def statistics(self) -> None:
         from .dialogs.statistics import StatsDialog

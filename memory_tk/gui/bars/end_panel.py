@@ -1,7 +1,7 @@
 """Shown when a game ends: stars or the winner, one kind sentence, and the ways to play again."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 
@@ -20,11 +20,14 @@ _ROOM_FOR_FIGURES = 720
 
 
 class EndPanel(ttk.Frame):
-    def __init__(self, window: tk.Misc, style: Style, images: Images, actions: Actions) -> None:
+    def __init__(
+        self, window: tk.Misc, style: Style, images: Images, actions: Actions, review: Callable[[], None]
+    ) -> None:
         style.dress(dress_controls)
         style.dress(dress_panels)
         super().__init__(window, name="end", style="Panel.TFrame", padding=(style.px(16), style.px(10)))
         self._style = style
+        self.has_more = False  # whether there is anything to show that is not in view
         self._art = Drawing(self, images, name="art")
         self._words = ttk.Frame(self, style="OnPanel.TFrame")
         self._title, self._sentence, self._aside = (
@@ -38,12 +41,13 @@ class EndPanel(ttk.Frame):
         self._figures = ttk.Frame(self, name="figures", style="OnPanel.TFrame")
         self._row = Flow(self, style.px(8))
         self._row.configure(style="OnPanel.TFrame")
-        self.again, self._same, self._review = (
+        self.again, self._same, self._practise, self._review = (
             ttk.Button(self._row, name=name, style=f"OnPanel.{kind}TButton", command=actions.guarded(action))
             for name, kind, action in (
                 ("again", "Accent.", actions.play_again),
                 ("same", "", actions.same_deal),
-                ("review", "", actions.review),
+                ("practise", "", actions.practise),
+                ("review", "", review),
             )
         )
         self._deal = ttk.Label(self._row, name="played", style="Quiet.OnPanel.TLabel")
@@ -102,10 +106,13 @@ class EndPanel(ttk.Frame):
         again = tr("Go on") if setup.mode.teaches else tr("Play again") if setup.solo else tr("Rematch")
         self.again.configure(text=again, width=-12)
         self._same.configure(text=tr("Same deal"))
+        self._practise.configure(text=tr("Practise"))
         self._review.configure(text=tr("How it went…"))
         self._deal.configure(text=deal)
         left: list[tk.Widget] = [self.again] if setup.mode.teaches else [self.again, self._same]
-        right: list[tk.Widget] = [self._review] if result.review or result.pairs else []
+        if setup.solo and not setup.mode.teaches and any(missed for _, missed in result.pairs):
+            left.append(self._practise)
+        right: list[tk.Widget] = [self._review] if self.has_more else []
         if deal and not setup.mode.teaches:
             right.insert(len(right) * upright, self._deal)
         self._row.align = 0.5 if upright else 0

@@ -9,6 +9,7 @@ from memory_tk.base.language import tr
 from memory_tk.controller.controller import Controller
 from memory_tk.controller.news import Change
 from memory_tk.gui.actions import Actions
+from memory_tk.gui.board.board import Board
 from memory_tk.gui.kit.style import Style
 
 from .status_bar import StatusBar
@@ -26,9 +27,9 @@ _MARGIN = 16
 
 
 class Surround:
-    def __init__(self, style: Style, controller: Controller, actions: Actions, board: tk.Widget) -> None:
+    def __init__(self, style: Style, controller: Controller, actions: Actions, board: Board) -> None:
         self._root, self._style, self._controller, self._actions = style.root, style, controller, actions
-        self._size = USUAL_SIZE
+        self._board, self._size = board, USUAL_SIZE
         self._emblems: list[str] = []
         self._learning: LearningBar | None = None
         self._seats: Seats | None = None
@@ -130,7 +131,7 @@ class Surround:
             if not self._ending:
                 from .ending import Ending
 
-                self._ending = Ending(self._style, self.images, controller, self._actions)
+                self._ending = Ending(self._style, self.images, controller, self._actions, self._board)
             free = width - self._seats_width, height - self.toolbar.winfo_reqheight()
             self._ending.show(result, self._emblems, width, free)
         elif self._ending:

@@ -1,4 +1,4 @@
-"""The pairs of a game side by side, the missed ones first."""
+"""The sentences of a review, and the pairs of a game side by side with the missed ones first."""
 
 import tkinter as tk
 from collections.abc import Sequence
@@ -19,12 +19,22 @@ from .widgets import Paragraph
 _THUMBNAIL, _LONGEST_TEXT = 40, 160
 
 
-class PairList(ttk.Frame):
-    def __init__(self, parent: tk.Misc, style: Style, images: Images, pairs: Sequence[ListedPair]) -> None:
+class ReviewPage(ttk.Frame):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        style: Style,
+        images: Images,
+        sentences: Sequence[str],
+        pairs: Sequence[ListedPair],
+    ) -> None:
         style.dress(dress_panels)
-        super().__init__(parent, name="pairs", style="OnPanel.TFrame")
+        super().__init__(parent, name="page", style="OnPanel.TFrame")
         self._style, self._images = style, images
         self.columnconfigure((1, 2), weight=1, uniform="side")
+        for sentence in sentences:
+            paragraph = Paragraph(self, style, sentence, style="OnPanel.TLabel")
+            paragraph.grid(columnspan=3, sticky="ew", pady=(0, style.px(6)))
         missed = [pair for pair, was_missed in pairs if was_missed]
         others = [pair for pair, was_missed in pairs if not was_missed]
         groups = (tr("Missed"), missed), (tr("The other pairs") if missed else tr("The pairs"), others)
