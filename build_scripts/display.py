@@ -4,11 +4,18 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 # Without a scalable font, Tk falls back on bitmaps and no text has its usual size.
-_PACKAGES = ("xvfb", "fonts-dejavu-core", "libxtst6", "x11-xkb-utils")
+_PACKAGES = ("xvfb", "fonts-dejavu-core", "fonts-noto-core", "libxtst6", "x11-xkb-utils")
+_PREFERENCE = """<fontconfig>
+  <match><test name="family"><string>sans-serif</string></test>
+    <edit name="family" mode="assign" binding="strong"><string>{family}</string></edit></match>
+  <include>{usual}</include>
+</fontconfig>"""
 
 
 def have_xvfb() -> bool:
@@ -29,6 +36,15 @@ def _installed() -> bool:
     query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ", *_PACKAGES]
     found = subprocess.run(query, capture_output=True, text=True)
     return found.returncode == 0 and set(found.stdout.split()) == {"installed"}
+
+
+@contextmanager
+def default_font(family: str) -> Iterator[dict[str, str]]:
+    """Give the environment in which programs take this font for the desktop's own."""
+    with tempfile.TemporaryDirectory() as folder:
+        file, usual = Path(folder, "fonts.conf"), os.environ.get("FONTCONFIG_FILE", "/etc/fonts/fonts.conf")
+        file.write_text(_PREFERENCE.format(family=family, usual=usual), encoding="utf-8")
+        yield os.environ | {"FONTCONFIG_FILE": str(file)}
 
 
 @contextmanager

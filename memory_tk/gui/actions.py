@@ -87,6 +87,12 @@ class Actions:
         else:
             self.set(chosen)
 
+    def choose_word_language(self, chosen: Chosen) -> None:
+        if self._controller.turns.pictures:
+            self._play(None, chosen, Choose.pictures(PictureStyle.WORDS))
+        else:
+            self.set(chosen)
+
     def set(self, chosen: Chosen) -> None:
         self._controller.choices.choose(chosen)
         self._focus_board()

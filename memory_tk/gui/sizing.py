@@ -72,7 +72,7 @@ class Sizing:
 
     def _insist(self) -> None:
         root = self._root
-        if not root.attributes("-fullscreen"):
+        if self.size == self._windowed:
             self._place_before = "{}x{}+{}+{}".format(*self._windowed, root.winfo_x(), root.winfo_y())
             root.geometry(f"{root.winfo_screenwidth()}x{root.winfo_screenheight()}+0+0")
 

@@ -5,7 +5,7 @@ import tkinter as tk
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from memory_tk.base import home
+from memory_tk.base import home, language
 from memory_tk.base.errors import InputError
 from memory_tk.controller.controller import Controller
 from memory_tk.controller.news import Change
@@ -132,7 +132,7 @@ class Window:
 
     def _current_looks(self) -> tuple[object, ...]:
         """When any of these changes, everything is coloured and labelled anew."""
-        return self.controller.settings.appearance, self.controller.settings.text_size
+        return self.controller.settings.appearance, self.controller.settings.text_size, language.current()
 
     def _changed(self, change: Change) -> None:
         controller = self.controller
@@ -162,10 +162,11 @@ class Window:
             self.style.apply(settings)
             self._menus.restyle()
             self.board.restyle()
+            self._remove_cover()
         if settings.simple != bool(self._simple):
             self._switch_simple_mode()
         self._sizing.follow(settings)
-        self.root.title(f"Memory: {self.controller.turns.setup.theme}")
+        self.root.title(f"Memory: {self.controller.turns.theme_name}")
         self._choice_menus.sync()
         self._surround.rearrange(self._sizing.size)
 
@@ -191,6 +192,10 @@ class Window:
         elif self._cover and self.controller.turns.paused:
             self._cover.lift()
         elif self._cover:
-            self._cover.destroy()
-            self._cover = None
+            self._remove_cover()
             self._focus_board()
+
+    def _remove_cover(self) -> None:
+        if self._cover:
+            self._cover.destroy()
+        self._cover = None

@@ -20,6 +20,11 @@ def test_flags_become_a_launch():
     )
 
 
+def test_the_flags_of_the_window_do_not_start_a_new_game():
+    assert launch("--simple --fullscreen") == Launch(chosen(fullscreen="on", simple="on"))
+    assert not launch("--simple --fullscreen").describes_game
+
+
 def test_practice_has_both_spellings():
     assert launch("--practice") == launch("--practise") == Launch(practise=True)
 
@@ -42,6 +47,8 @@ def test_reading_flags_overrule_the_guesses(tmp_path):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
+        ("--simple --text", "are for the window"),
+        ("--fullscreen --plain", "are for the window"),
         ("--pla", "unrecognized arguments: --pla"),
         ("themes show birds --js", "unrecognized arguments: --js"),
         ("--text --plain", "not allowed with"),

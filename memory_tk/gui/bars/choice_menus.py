@@ -16,6 +16,7 @@ from memory_tk.gui.kit.menu_fitting import MenuFitter
 from memory_tk.gui.kit.style import Style
 from memory_tk.gui.kit.widgets import shown
 from memory_tk.library import catalog
+from memory_tk.library.bundled_words import theme_name
 from memory_tk.library.catalog import Kind
 from memory_tk.model import Mode
 
@@ -99,7 +100,7 @@ class ChoiceMenus:
             if menu.index("end") is not None:
                 menu.add_separator()
             menu.add_command(label=headings[kind], state="disabled")
-            names = {entry.name: entry.name for entry in entries}
+            names = {entry.name: theme_name(entry.name) for entry in entries}
             self.add_options(menu, Choose.theme, names, self._actions.play_with)
         self._add_more(
             menu, tr("Your own words or pictures…"), partial(self._actions.open_editor, current_theme=False)

@@ -110,7 +110,11 @@ class EndPanel(ttk.Frame):
         self._review.configure(text=tr("How it went…"))
         self._deal.configure(text=deal)
         left: list[tk.Widget] = [self.again] if setup.mode.teaches else [self.again, self._same]
-        if setup.solo and not setup.mode.teaches and any(missed for _, missed in result.pairs):
+        if (
+            setup.solo
+            and not setup.mode.teaches
+            and (0 < result.stars < 3 or any(one.missed for one in result.pairs))
+        ):
             left.append(self._practise)
         right: list[tk.Widget] = [self._review] if self.has_more else []
         if deal and not setup.mode.teaches:

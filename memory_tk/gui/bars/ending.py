@@ -15,7 +15,7 @@ from memory_tk.gui.kit.widgets import Scrolled
 from .end_panel import EndPanel
 
 _SIDE_WIDTH, _PANEL_HEIGHT = 290, 150
-_LOW_ROW, _NARROW_COLUMN, _NARROW_BOARD = 48, 64, 360  # pixels; such a board has nothing to give away
+_LOW_ROW, _NARROW_COLUMN, _NARROW_BOARD = 44, 48, 360  # pixels; such a board has nothing to give away
 _HAND_OVER = 0.8
 
 
@@ -39,9 +39,10 @@ class Ending:
         """`free` is the room that the board has had until now."""
         style, px, setup = self._style, self._style.px, self._controller.turns.setup
         side = min(px(_SIDE_WIDTH * style.end_zoom), width * 2 // 5)
-        rows, columns = (setup.size.columns, 2) if setup.mode.teaches else setup.size
+        rows, columns = self._board.rows_and_columns
         has_side = free[0] - side >= max(columns * px(_NARROW_COLUMN), px(_NARROW_BOARD))
-        upright = has_side and free[1] - px(_PANEL_HEIGHT * style.end_zoom) < rows * px(_LOW_ROW)
+        card_above = (free[1] - px(_PANEL_HEIGHT * style.end_zoom)) / rows
+        upright = has_side and card_above < min(px(_LOW_ROW), (free[0] - side) / columns)
         deal = self._controller.narrator.deal_name()
         self._has_room = has_side and not upright
         self._panel.has_more = bool(result.review or (result.pairs and not self._has_room))

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from memory_tk.base.language import tr
+from memory_tk.game import languages
 from memory_tk.game.settings import TEXT_SIZES, Appearance, Choose, PictureStyle, Sound
 from memory_tk.gui.actions import Actions
 from memory_tk.gui.dialogs.host import Host
@@ -104,9 +105,11 @@ class Menus:
             PictureStyle.CAPTIONS: tr("Picture with picture, captioned"),
             PictureStyle.WORDS: tr("Picture with word"),
         }
-        choices.add_options(
-            self._cascade(menu, "pictures", tr("&Pictures")), Choose.pictures, styles, actions.choose_pictures
-        )
+        pictures, named = self._cascade(menu, "pictures", tr("&Pictures")), languages.named()
+        choices.add_options(pictures, Choose.pictures, styles, actions.choose_pictures)
+        words = self._cascade(pictures, "word_language", tr("&Language of the words"))
+        spoken = {languages.AUTOMATIC: tr("The game's language"), **named}
+        choices.add_options(words, Choose.word_language, spoken, actions.choose_word_language)
         cards = self._cascade(menu, "cards", tr("Ca&rds"))
         choices.add_switch(cards, Choose.numbers, tr("Card numbers"))
         choices.add_switch(cards, Choose.clear_pairs, tr("Clear matched pairs away"))
@@ -117,6 +120,10 @@ class Menus:
             Sound.SPEECH: tr("Effects and spoken words"),
         }
         choices.add_options(self._cascade(menu, "sound", tr("&Sound")), Choose.sound, levels, actions.set)
+        spoken[languages.AUTOMATIC] = tr("The system's language")
+        choices.add_options(
+            self._cascade(menu, "language", tr("&Language")), Choose.language, spoken, actions.set
+        )
         menu.add_separator()
         choices.add_switch(menu, Choose.calm, tr("Calm: no timer, turns or rating"))
         choices.add_switch(menu, Choose.fullscreen, tr("Full screen"))

@@ -94,4 +94,9 @@ class StatusBar(ttk.Frame):
         if self._offer:
             gap, sentence = self._style.px(12), self._style.fonts["Status"].measure(self.sentence["text"])
             spare = max(0, self._room - sentence - self._offer.winfo_reqwidth() - 3 * gap)
-            self._offer.grid(row=self._row, column=2, padx=(gap, spare // 2), sticky="ns", pady=gap // 6)
+            self._offer.grid(
+                row=self._row,
+                column=2,
+                padx=(gap, spare // 2),
+                ipady=0 if self._pause.winfo_manager() else gap // 2,
+            )

@@ -13,6 +13,7 @@ from memory_tk.gui.actions import Actions
 from memory_tk.gui.kit.controls import dress_controls
 from memory_tk.gui.kit.style import Style
 from memory_tk.gui.kit.widgets import Flow, shown
+from memory_tk.library.bundled_words import theme_name
 
 from .choice_menus import OF_A_GAME, ChoiceMenus
 from .sound_button import SoundButton
@@ -79,7 +80,7 @@ def _labels(controller: Controller) -> dict[Choice[Any], str]:
     else:
         seated = tr("Solo") if players == Settings().players else listed([player.label for player in players])
     labels: dict[Choice[Any], str] = {
-        Choose.theme: settings.theme,
+        Choose.theme: theme_name(settings.theme),
         Choose.mode: modes.name_of(setup.mode),
         Choose.size: f"{size.rows} × {size.columns}"
         if size.rows * size.columns == cards

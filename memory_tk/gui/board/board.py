@@ -61,6 +61,12 @@ class Board(tk.Frame):
 
         return Images(self)
 
+    @property
+    def rows_and_columns(self) -> tuple[int, int]:
+        """As the cards really lie."""
+        rows = len({slot.y for slot in self._slots}) or 1
+        return rows, -(-len(self.cards) // rows)
+
     def follow(self, change: Change) -> None:
         controller, table = self._controller, self._controller.turns.table
         if change is Change.DEALT:

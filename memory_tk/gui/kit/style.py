@@ -97,9 +97,9 @@ class Style:
             activebackground=colours.menu_row,
             activeforeground=colours.ink,
             selectcolor=colours.ink,
-            disabledforeground=colours.faint,
-            relief="flat" if bar else "solid",
-            borderwidth=0 if bar else 1,
+            disabledforeground=colours.faint if bar else colours.muted,
+            relief="flat" if bar else "raised",
+            borderwidth=0 if bar else self.px(1),
             activeborderwidth=self.px(4) - 4,
         )
 

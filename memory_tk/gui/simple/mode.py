@@ -10,6 +10,7 @@ from memory_tk.controller.controller import Controller
 from memory_tk.controller.news import Change
 from memory_tk.game.settings import Choose
 from memory_tk.gui.bars.status_bar import StatusBar
+from memory_tk.gui.board.typing_numbers import digit_of
 from memory_tk.gui.dialogs.host import Host
 from memory_tk.gui.kit.controls import dress_controls
 from memory_tk.gui.kit.keyboard import CONFIRMING
@@ -20,7 +21,7 @@ from .way_out import WayOut
 HOLD, HINT_SHOWS = 2.0, 30.0  # seconds
 AFTER_THE_END, AFTER_A_BUTTON = 2.0, 1.0
 _SLIP = 32  # pixels
-_FOR_PLAYING = {*CONFIRMING, "Left", "Right", "Up", "Down", "Home", "End", *"0123456789"}
+_FOR_PLAYING = {*CONFIRMING, "Left", "Right", "Up", "Down", "Home", "End"}
 _LOOKING_FOR_THE_WAY_OUT = "Escape", "F1", "F10", "F11"
 _TAG = "SimpleMode"
 
@@ -105,7 +106,8 @@ class SimpleMode:
             self.explain()
         if not event.keysym.startswith(("Shift", "Caps")):
             self._way_out.type(self._keyboard.letter(event))
-        return None if event.keysym in _FOR_PLAYING else "break"
+        is_digit = digit_of(event, self._root.tk.call("tk", "windowingsystem"))
+        return None if is_digit or event.keysym in _FOR_PLAYING else "break"
 
     def _key_released(self, event: "tk.Event[Any]") -> str | None:
         """On Windows, letting go of Alt or F10 opens a menu."""
