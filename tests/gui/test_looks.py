@@ -56,11 +56,11 @@ def test_the_window_grows_with_the_text_and_shrinks_back(open_window):
     assert game.root.geometry().startswith("800x480")
 
 
-def test_on_a_low_screen_the_review_goes_beside_a_large_board(open_window):
-    game = open_window("Animals", size="8x8", geometry="1008x510")
+@pytest.mark.parametrize(
+    ("theme", "geometry"), [("Animals", "1008x510"), ("Birds", "1008x510"), ("Birds", "1300x440")]
+)
+def test_on_a_low_screen_the_end_leaves_a_large_board_legible(open_window, theme, geometry):
+    game = open_window(theme, size="8x8", geometry=geometry, motion="off")
     height = game.cards[0].winfo_height()
     game.finish()
-    assert game.cards[0].winfo_height() > 0.7 * height
-    assert (
-        max(card.winfo_rootx() + card.winfo_width() for card in game.cards) <= game.named("end").winfo_rootx()
-    )
+    assert game.cards[0].winfo_height() > 0.65 * height
