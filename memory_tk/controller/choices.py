@@ -54,8 +54,9 @@ class Choices:
         self._store.remember({choice.name: choice.spell(value) for choice, value in chosen})
         self._news.tell(Change.SETTINGS)
 
-    def assume(self, *chosen: Chosen) -> None:
+    def assume(self, *chosen: Chosen, theme: Theme | None = None) -> None:
         """Change settings for this run alone."""
+        self._theme = theme or self._theme
         settings = self.settings.changed(*chosen)
         if any(choice is Choose.size for choice, _ in chosen):
             self._usual_size = None

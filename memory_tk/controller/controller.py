@@ -8,6 +8,7 @@ from memory_tk.game.record import Record
 from memory_tk.game.settings import Choose, Chosen, Settings
 from memory_tk.game.sizes import ALL
 from memory_tk.history.store import Store
+from memory_tk.library import unsaved
 from memory_tk.model import Mode, Theme
 
 from . import dealer
@@ -83,6 +84,7 @@ class Controller:
         theme = self._theme_that_fits_the_mode()
         settings = self.settings
         if settings.mode.teaches:
+            unsaved.keep(theme)
             tutor = Tutor(self._store, dealer.to_learn(theme, settings), settings.players[0], number)
             if not tutor.course.left_today:
                 tutor.course.go_on()
@@ -118,6 +120,8 @@ class Controller:
             self.choices.size_for_this_theme(setup.size if is_full else ALL)
             self.turns.begin(record)
             return
+        if found := unsaved.theme_or_copy(setup.theme):
+            self.choices.assume(theme=found)
         theme = self._theme_that_fits_the_mode()
         if (theme.name, self.settings.mode) == (setup.theme, setup.mode):
             self.turns.begin(

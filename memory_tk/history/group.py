@@ -5,13 +5,12 @@ from collections import Counter
 from functools import cache, partial
 from typing import NamedTuple
 
-from memory_tk.base.errors import InputError
 from memory_tk.base.language import date, tr
 from memory_tk.base.words import fold
 from memory_tk.game.course import Course, Progress
 from memory_tk.game.players import Player
 from memory_tk.game.settings import recall
-from memory_tk.library import bundled_words, catalog
+from memory_tk.library import bundled_words, catalog, unsaved
 from memory_tk.model import Pair, Theme
 
 from .stats import Section
@@ -51,7 +50,7 @@ class Group:
         return [section for section in (self._table(learners, player), _hardest(learners)) if section.rows]
 
     def _learner(self, player: str, theme: str) -> Learner:
-        # A theme that was played from a file, or has gone, is known only by the pairs that were met.
+        # A theme that has gone is known only by the pairs that were met.
         whole = self._theme_called(theme) or Theme(
             theme, tuple(Pair.of(*texts) for texts in self._store.standings(player, theme))
         )
@@ -110,9 +109,7 @@ def course_of(store: Store, person: str, theme: Theme, today: int) -> Course:
 
 
 def _theme_to_learn(name: str, word_language: str) -> Theme | None:
-    try:
-        theme = catalog.load(name)
-    except InputError:
+    if not (theme := unsaved.theme_or_copy(name)):
         return None
     pairs = theme.to_learn().pairs or theme.with_words().to_learn().pairs
     return theme._replace(

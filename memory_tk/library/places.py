@@ -6,6 +6,7 @@ from memory_tk.base import home
 
 MEDIA = "__media"  # the pictures and sounds of saved themes, named by their contents
 OPENED = "__opened"  # those taken out of zips, as they came
+LEARNT = "__learnt"  # copies of lists that Learn was given as files
 EARLIER = "__earlier"  # replaced and deleted themes
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))

@@ -212,3 +212,14 @@ def test_progress_is_each_persons_own_and_survives_renaming_editing_and_extendin
     assert (learner.player, learner.theme, learner.progress[:3]) == ("Amélie", "Week 3", (30, 0, 10))
     controller.play(*chosen(players="Ben"))
     assert controller.turns.tutor.course.progress.new == 40
+
+
+def test_a_list_that_was_never_saved_still_resumes_and_counts_in_learn(launch, clock):
+    before = launch(SPANISH, mode="learn")
+    before.turns.go_on()
+    miss(before)
+    before.close()
+    after = launch(None, resume=True)
+    assert (after.turns.tutor.course.progress.pairs, after.turns.table.turns) == (40, 1)
+    assert [learner.progress.new for learner in after.records.group().learners()] == [39]
+    assert catalog.find("Mine") is None
