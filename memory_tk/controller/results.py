@@ -112,12 +112,7 @@ def _alone(ending: Ending, *, calm: bool) -> Result:
         return Result(line, tr("Well done!"), tr("You found all the pairs."))
 
     best = _best(ending)
-    sentence = trn(
-        "You matched {cards} cards in {count} turn.",
-        "You matched {cards} cards in {count} turns.",
-        turns,
-        cards=cards,
-    )
+    sentence = _matched(cards, turns)
     told = Result(line, tr("Well done!"), f"{sentence} {best}".strip(), figures=(_time(record),), best=best)
     if rated is None:
         return told
@@ -140,27 +135,40 @@ def _alone(ending: Ending, *, calm: bool) -> Result:
 
 
 def _line(player: Player, cards: int, turns: int, rated: Rating | None) -> str:
-    if player.level:
-        said = trn(
-            "{name} matched {cards} cards in {count} turn",
-            "{name} matched {cards} cards in {count} turns",
-            turns,
-            name=player.label,
-            cards=cards,
-        )
-    else:
-        said = trn(
-            "You matched {cards} cards in {count} turn",
-            "You matched {cards} cards in {count} turns",
-            turns,
-            cards=cards,
-        )
+    if rated is None and player.level:
+        return tr("{name} found all the pairs.", name=player.label)
+    if rated is None:
+        return _matched(cards, turns)
     words = {
         Rating.SUPER: tr("super!"),
         Rating.NOT_BAD: tr("not bad"),
         Rating.BETTER_LUCK: tr("better luck next time"),
-    }
-    return f"{said}: {words[rated]}" if rated else f"{said}."
+    }[rated]
+    if player.level:
+        return trn(
+            "{name} matched {cards} cards in {count} turn: {rating}",
+            "{name} matched {cards} cards in {count} turns: {rating}",
+            turns,
+            name=player.label,
+            cards=cards,
+            rating=words,
+        )
+    return trn(
+        "You matched {cards} cards in {count} turn: {rating}",
+        "You matched {cards} cards in {count} turns: {rating}",
+        turns,
+        cards=cards,
+        rating=words,
+    )
+
+
+def _matched(cards: int, turns: int) -> str:
+    return trn(
+        "You matched {cards} cards in {count} turn.",
+        "You matched {cards} cards in {count} turns.",
+        turns,
+        cards=cards,
+    )
 
 
 def _time(record: Record) -> Figure:
