@@ -21,6 +21,7 @@ from .dialogs.host import Host
 from .kit.controls import dress_controls
 from .kit.keyboard import Keyboard
 from .kit.style import Style
+from .kit.widgets import script_warnings
 from .sizing import Sizing
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class Window:
         self.icon = tk.PhotoImage(master=root, file=os.path.join(os.path.dirname(__file__), "icon.png"))
         self._looks = self._current_looks()
         self._notices: list[str] = []
+        self._warned_of_scripts = False
         self._finishing: Any = None
         self._cover: tk.Widget | None = None
         self._simple: SimpleMode | None = None
@@ -150,10 +152,18 @@ class Window:
         self._surround.show(change)
         if self._simple:
             self._simple.follow(change)
+        if change is Change.DEALT:
+            self._warn_of_scripts()
         self.add_notices(controller.news.take_notices())
         self._show_cover()
         if turning:
             self.root.update_idletasks()  # all is drawn before the flip is saved
+
+    def _warn_of_scripts(self) -> None:
+        words = (face.name for face in self.controller.turns.faces)
+        if not self._warned_of_scripts and (warnings := script_warnings(self.style, words)):
+            self._warned_of_scripts = True
+            self.controller.news.note(*warnings)
 
     def _show_settings(self) -> None:
         settings = self.controller.settings

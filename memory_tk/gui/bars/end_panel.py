@@ -60,6 +60,7 @@ class EndPanel(ttk.Frame):
         roomy = not upright and width >= px(_ROOM_FOR_FIGURES * style.end_zoom)
         figures = "   ".join(f"{figure.label} {figure.value}" for figure in result.figures)
         aside = "   ".join(filter(None, [result.tally, "" if roomy else figures]))
+        self._title.configure(font="Title" if roomy or len(result.title) < 16 else "Heading")
         for label, text in (
             (self._title, result.title),
             (self._sentence, result.sentence),
@@ -70,7 +71,6 @@ class EndPanel(ttk.Frame):
             label.say(text)
             if text:
                 label.pack(fill="x")
-        self._title.configure(font="Title" if roomy or len(result.title) < 16 else "Heading")
         self._show_figures(result)
         self._show_buttons(result, setup, deal if roomy or upright else "", upright=upright)
         winners = [emblems[seat] for seat in result.winners]

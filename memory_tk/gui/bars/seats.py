@@ -101,6 +101,10 @@ class Panel(ttk.Frame):
         style, call = self._style, self.tk.call
         smallest = style.px(10)
         sizes = range(smallest, max(smallest, round(largest)) + 1)
+        if shaper := style.shaper_for(text):
+            block = shaper.fit(text, "bold", width, round(height * 1.25), sizes)
+            self._drawing.put(shaper.image(block, ink), width / 2, top + height / 2)
+            return
 
         @cache
         def measure(size: int, piece: str) -> int:

@@ -12,7 +12,7 @@ from memory_tk.game.settings import Choice, Choose, Settings
 from memory_tk.gui.actions import Actions
 from memory_tk.gui.kit.controls import dress_controls
 from memory_tk.gui.kit.style import Style
-from memory_tk.gui.kit.widgets import Flow, shown
+from memory_tk.gui.kit.widgets import Flow, write
 from memory_tk.library.bundled_words import theme_name
 
 from .choice_menus import OF_A_GAME, ChoiceMenus
@@ -27,6 +27,7 @@ class Toolbar(Flow):
         super().__init__(parent, style.px(8), name="toolbar")
         self._style = style
         self._labels: dict[Choice[Any], str] = {}
+        self._images: dict[ttk.Menubutton, tk.PhotoImage | None] = {}
         self._choices = {choice: ttk.Menubutton(self, name=choice.name) for choice in OF_A_GAME}
         self._new = ttk.Button(self, name="new", command=actions.guarded(actions.new_game))
         self._counters = ttk.Label(self, name="counters", anchor="e")
@@ -52,7 +53,7 @@ class Toolbar(Flow):
         items = [*buttons, self._new, *self._right_end]
         for longest in (*_LONGEST_LABELS, _LONGEST_LABELS[2]):
             for button, label in zip(buttons, self._labels.values(), strict=True):
-                button.configure(text=shown(self._style, shorten(label, longest)))
+                self._images[button] = write(button, self._style, shorten(label, longest))
             if self.width_of(items) <= width:
                 break
         self.hold(items, at_right=len(self._right_end))

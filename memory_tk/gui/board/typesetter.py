@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 from functools import cache, partial
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from memory_tk.gui.kit import lettering
 from memory_tk.gui.kit.style import Style
@@ -15,6 +15,9 @@ from .card_style import FONT_SIZES, CardStyle, style_name
 from .content import Lettering, Look
 from .layout import Box
 
+if TYPE_CHECKING:
+    from memory_tk.system.shaping.pango import Block
+
 Compound = Literal["text", "top", "left", "image"]  # where a button has its picture, as ttk names it
 
 _SHORT_WORD = 12  # letters; such a word would rather be small than be broken
@@ -25,6 +28,7 @@ class Text(NamedTuple):
     kind: Lettering
     size: int = FONT_SIZES[0]
     whole: bool = True
+    block: "Block | None" = None  # of a script that is shown as a picture
 
 
 def font_sizes(smallest: int, largest: float) -> Sequence[int]:
@@ -49,6 +53,8 @@ class Typesetter:
         return self.fit(words, kind, width - 2 * (width // 30), height, smallest, self._largest)
 
     def extent(self, text: Text) -> tuple[int, int]:
+        if image := self._shaped(text):
+            return image.width(), image.height()
         lines = text.lines.split("\n")
         width = max(self._cards.measure(text.kind, text.size, line) for line in lines)
         return width, len(lines) * self._cards.line_height(text.kind, text.size)
@@ -63,6 +69,10 @@ class Typesetter:
     ) -> None:
         """All that a button itself shows is put on it here, in the middle of the box."""
         padding = box.x, box.y, self._art.width - box.x - box.width, self._art.height - box.y - box.height
+        if text.block and (shaper := self._style.shaper_for(text.lines)):
+            words, gap = shaper.image(text.block, self._cards.ink(text.kind)), self._style.px(2)
+            image = shaper.captioned(image, words, gap, beside=compound == "left") if image else words
+            compound = "image"
         card.configure(
             text=text.lines,
             style=style_name(text.kind, text.size),
@@ -75,17 +85,27 @@ class Typesetter:
     def label(self, card: CardButton, text: Text, box: Box, look: Look) -> None:
         card.show_label(
             box,
+            self._shaped(text),
             text=text.lines,
             font=self._cards.font(text.kind, text.size),
             foreground=self._cards.ink(text.kind),
             background=tint(self._art.colours, look)[0],
         )
 
+    def _shaped(self, text: Text) -> tk.PhotoImage | None:
+        shaper = self._style.shaper_for(text.lines)
+        return shaper.image(text.block, self._cards.ink(text.kind)) if shaper and text.block else None
+
     def _fit(
         self, text: str, kind: Lettering, width: int, height: int, smallest: int, largest: float
     ) -> Text:
         measure, line_height = partial(self._cards.measure, kind), partial(self._cards.line_height, kind)
         sizes = font_sizes(smallest, min(largest, height * 0.8))
+        if shaper := self._style.shaper_for(text):
+            block = shaper.fit(text, kind.value, width, height, sizes)
+            extent = shaper.measure(block)
+            broken = extent.cut or (block.break_words and len(text) <= _SHORT_WORD)
+            return Text(text, kind, block.font.size, not broken and extent.height <= height, block)
         size, lines = lettering.fit(text, width, height, sizes, measure, line_height)
         unbroken = " ".join(lines) == text or (len(text) > _SHORT_WORD and not lines[-1].endswith("…"))
         return Text(shown(self._style, text, lines), kind, size, unbroken and line_height(size) <= height)

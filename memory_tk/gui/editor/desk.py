@@ -7,13 +7,14 @@ from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
 from memory_tk.base.words import shorten
 from memory_tk.gui.dialogs.dialog import Dialog
-from memory_tk.gui.kit.widgets import Paragraph
+from memory_tk.gui.kit.widgets import Paragraph, script_warnings
 from memory_tk.library import catalog
 
 from .document import Document
 from .table import Table
 
 _LONGEST_MESSAGE = 400
+_ROWS_JUDGED = 50  # for their scripts, at every change
 
 
 class Desk:
@@ -42,6 +43,8 @@ class Desk:
 
     def say(self, *sentences: str, is_problem: bool = False) -> None:
         """It follows the count of pairs, until the list next changes."""
+        words = (side.text for row in self.document.rows[:_ROWS_JUDGED] for side in row.pair)
+        sentences += tuple(script_warnings(self.dialog.style, words))
         text = " ".join([*self.document.survey.summary(), shorten(" ".join(sentences), _LONGEST_MESSAGE)])
         self._summary.configure(style="Problem.TLabel" if is_problem else "Quiet.TLabel")
         self._summary.say(text.strip())

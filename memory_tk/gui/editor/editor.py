@@ -78,7 +78,7 @@ class Editor(Dialog):
         self.bind("<<Redo>>", lambda _: redo())
         self.bind(f"<{self.host.keyboard.modifier}-KeyPress>", self._shortcut)
         for widget in (self, desk.name, desk.table.box):
-            widget.bind("<<Paste>>", partial(self._paste, widget))
+            widget.bind("<<Paste>>", partial(self._paste, widget), add=True)
 
     def _shortcut(self, event: "tk.Event[Any]") -> None:
         if self.host.keyboard.letter(event) == "s":

@@ -38,6 +38,7 @@ class Painter:
         self.menu_width = style.text_px(30)
         self.least_margin = 0
         self.scrolled = 0  # pixels
+        self.typed = ""  # in the current cell
 
     @property
     def edges(self) -> tuple[int, int, int]:
@@ -118,6 +119,9 @@ class Painter:
             middle -= self._small_line // 2 if two_lines else 0
         if text and not is_current:
             self._draw_text(text, left, middle, right - left, colours.ink if on_card else colours.muted)
+        elif is_current and self._style.shaper_for(self.typed):  # Tk's text box cannot shape it
+            right, end = (left + right) // 2, right
+            self._draw_text(self.typed, right + self._gap, middle, end - right - self._gap, colours.ink)
         return left, middle - self._line // 2, right - left, self._line
 
     def _draw_picture(self, cell: Cell, picture: str, x: int, y: int) -> None:
@@ -157,6 +161,10 @@ class Painter:
     ) -> None:
         """All text in a row is drawn here: one line, cut to the width, from its left middle."""
         measure, text = self._style.fonts[font].measure, shorten(text, _LONGEST_DRAWN)
+        if shaper := self._style.shaper_for(text):
+            self._in_view.append(shaper.image(shaper.line(text, self._style.fonts[font], width), colour))
+            self._canvas.create_image(x, y, image=self._in_view[-1], anchor="w")
+            return
         if (needed := measure(text)) > width:
             text = clip(shorten(text, max(2, len(text) * width // needed + 2)), width, measure)
         self._canvas.create_text(x, y, text=shown(self._style, text), anchor="w", fill=colour, font=font)

@@ -130,6 +130,7 @@ class Table(ttk.Frame):
         for key, action in keys.items():
             self.box.bind(key, partial(_only, self._dialog.guarded(action)))
         self.box.bind("<KeyPress>", lambda event: self._reveal() if event.char else None)
+        self.box.bind("<<Paste>>", lambda _: self.redraw())
         self.box.bind("<FocusIn>", lambda _: self._set_focus(True))
         self.box.bind("<FocusOut>", lambda _: self._set_focus(self._dialog.focus_lastfor() is self.box))
 
@@ -242,6 +243,7 @@ class Table(ttk.Frame):
             self._bar.grid(row=1, column=1, sticky="ns")
         else:
             self._bar.grid_remove()
+        self.painter.typed = self.box.get()
         if box := self.painter.draw(self.cell if self._has_focus else None, self._hovered):
             self.box.place(x=box[0], y=box[1], width=box[2], height=box[3])
         else:

@@ -31,22 +31,22 @@ class Drawing(tk.Canvas):
 
     def picture(self, picture: str, x: float, y: float, size: int, on: str = "") -> bool:
         """Centred on the point. False if it cannot be shown."""
-        return self._put(self._get(picture, size, on or self["background"]), x, y)
+        return self.put(self._get(picture, size, on or self["background"]), x, y)
 
     def emblem(self, picture: str, x: float, bottom: float, size: int, *, crowned: bool) -> None:
         self.picture(picture, x, bottom - size / 2, size)
         if crowned:
             crown = round(size * _CROWN_SIZE)
-            self._put(self._get(_CROWN, crown, ""), x, bottom - size * CROWNED_HEIGHT + crown / 2)
+            self.put(self._get(_CROWN, crown, ""), x, bottom - size * CROWNED_HEIGHT + crown / 2)
 
     def star(self, x: float, y: float, size: int, *, earned: bool) -> None:
         image = self._get(_STAR, size, self["background"])
-        self._put(image if earned or not image else self._faded(image), x, y)
+        self.put(image if earned or not image else self._faded(image), x, y)
 
     def _get(self, picture: str, size: int, background: str) -> tk.PhotoImage | None:
         return self._images.get((self, picture, size), picture, size, size, self._redraw, background)
 
-    def _put(self, image: tk.PhotoImage | None, x: float, y: float) -> bool:
+    def put(self, image: tk.PhotoImage | None, x: float, y: float) -> bool:
         if image:
             self._in_use.append(image)
             self.create_image(round(x), round(y), image=image)

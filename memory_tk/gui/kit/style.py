@@ -2,13 +2,18 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import cached_property
 from tkinter import font, ttk
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
+from memory_tk.base.scripts import needs_shaping
 from memory_tk.game.settings import Settings
 
 from .palettes import PALETTES, SHADE_STEP
 from .plates import Plate, Plates
+
+if TYPE_CHECKING:
+    from .shaper import Shaper
 
 _POINTS = 11
 _PIXELS_A_POINT = 96 / 72  # on a usual screen
@@ -61,6 +66,16 @@ class Style:
     @property
     def menu_font(self) -> str:
         return "TkDefaultFont" if self.card_zoom == self.zoom else "Menu"  # each font takes time to load
+
+    def shaper_for(self, text: str) -> "Shaper | None":
+        """None if Tk is to draw the text: because it can, or because the system has no Pango."""
+        return self._shaper if self.x11 and needs_shaping(text) else None
+
+    @cached_property
+    def _shaper(self) -> "Shaper | None":
+        from . import shaper
+
+        return shaper.load(self.root, self.family)
 
     def apply(self, settings: Settings) -> None:
         self.palette, self.card_zoom = PALETTES[settings.appearance], settings.text_size / 100

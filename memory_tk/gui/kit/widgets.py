@@ -1,9 +1,12 @@
 """Small widgets that the window and its dialogs share."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
-from tkinter import ttk
+from collections.abc import Callable, Iterable, Sequence
+from tkinter import font, ttk
 from typing import Any
+
+from memory_tk.base.language import tr
+from memory_tk.base.scripts import needs_shaping
 
 from .style import Style
 
@@ -11,12 +14,28 @@ from .style import Style
 def shown(style: Style, text: str, lines: Sequence[str] = ()) -> str:
     """A person's text, or the `lines` into which it was wrapped, as Tk must be given it to draw it right."""
     lines = lines or [text]
-    if style.x11 and not text.isascii():
+    if style.x11 and needs_shaping(text):
         from . import bidi
 
         if bidi.has_right_to_left(text):
             lines = [bidi.visual(line, bidi.starts_right_to_left(text)) for line in lines]
     return "\n".join(lines)
+
+
+def write(widget: ttk.Menubutton, style: Style, text: str) -> tk.PhotoImage | None:
+    """One line of a person's text. Hold on to the picture of it, if there is one."""
+    shaper = style.shaper_for(text)
+    image = shaper.image_for(widget, text, style.fonts["TkDefaultFont"], None) if shaper else None
+    widget.configure(text=text if image else shown(style, text), image=image or "")
+    return image
+
+
+def script_warnings(style: Style, texts: Iterable[str]) -> list[str]:
+    """What to install, if the system cannot draw all of these."""
+    text = " ".join(filter(needs_shaping, texts)) if style.x11 else ""
+    if not text or ((shaper := style.shaper_for(text)) and shaper.has_letters_for(text)):
+        return []
+    return [tr("Some words may look wrong. Install Pango and the Noto fonts to mend that.")]
 
 
 def bind_scrolling(widget: tk.Misc, style: Style, scroll: Callable[[int], None]) -> None:
@@ -41,12 +60,26 @@ class Paragraph(ttk.Label):
         self._look = look
         self._text = ""
         self._width = width
+        self._image: tk.PhotoImage | None = None
         self.say(text)
+        self.bind("<<ThemeChanged>>", lambda _: self._redraw_image())
         self.bind("<Configure>", self._resized)
 
     def say(self, text: str) -> None:
-        self._text = text
-        self.configure(text="\n".join(map(self._drawn, text.split("\n"))))
+        self._text, shaper = text, self._look.shaper_for(text)
+        image = shaper.image_for(self, text, self._font, self._width - 4) if shaper and self._width else None
+        lines = text if shaper else "\n".join(map(self._drawn, text.split("\n")))
+        self.configure(text=lines, image=image or "")
+        self._image = image
+
+    @property
+    def _font(self) -> font.Font:
+        return self._look.fonts[str(self["font"]) or "TkDefaultFont"]
+
+    def _redraw_image(self) -> None:
+        """Unlike text, it does not follow a change of colour or font by itself."""
+        if self._image:
+            self.say(self._text)
 
     def _drawn(self, text: str) -> str:
         if shown(self._look, text) == text or not self._width:
@@ -54,14 +87,15 @@ class Paragraph(ttk.Label):
         # Reordered text must be wrapped first, or its lines would read from the bottom up.
         from .lettering import wrap
 
-        font = self._look.fonts[str(self["font"]) or "TkDefaultFont"]
-        return shown(self._look, text, wrap(text, self._width * 0.95, font.measure))
+        return shown(self._look, text, wrap(text, self._width * 0.95, self._font.measure))
 
     def _resized(self, event: "tk.Event[Any]") -> None:
         if event.width != self._width and (self["width"] or event.width > self._width):
             self._width = event.width
             self.configure(wraplength=max(1, event.width - 4))  # less the label's own border
             self.say(self._text)
+        else:
+            self._redraw_image()
 
 
 class Flow(ttk.Frame):
