@@ -145,6 +145,4 @@ class Adding:
         is_words = addition.words or not rows or rows[0].pair.second.text
         desk.table.go_to(*((start + len(rows), 0) if is_words else (start, which)))
         desk.table.show_from(start)
-        desk.say(
-            *(note.text for note in addition.notes), is_problem=any(note.doubt for note in addition.notes)
-        )
+        desk.say(*(note.text for note in addition.notes), in_doubt=any(note.doubt for note in addition.notes))

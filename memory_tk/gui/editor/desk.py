@@ -41,16 +41,21 @@ class Desk:
 
         return self.dialog.guarded(run)
 
-    def say(self, *sentences: str, is_problem: bool = False) -> None:
-        """It follows the count of pairs, until the list next changes."""
+    def say(self, *sentences: str, in_doubt: bool = False) -> None:
+        """It follows the count of pairs, until the list next changes. Large text must leave room for the table."""
         words = (side.text for row in self.document.rows[:_ROWS_JUDGED] for side in row.pair)
         sentences += tuple(script_warnings(self.dialog.style, words))
-        text = " ".join([*self.document.survey.summary(), shorten(" ".join(sentences), _LONGEST_MESSAGE)])
-        self._summary.configure(style="Problem.TLabel" if is_problem else "Quiet.TLabel")
-        self._summary.say(text.strip())
+        news = shorten(" ".join(sentences), round(_LONGEST_MESSAGE / self.dialog.style.zoom**2))
+        self._show(
+            " ".join([*self.document.survey.summary(), news]), "TLabel" if in_doubt else "Quiet.TLabel"
+        )
 
     def complain(self, error: InputError) -> None:
-        self.say(error.text, is_problem=True)
+        self._show(shorten(error.text, _LONGEST_MESSAGE), "Problem.TLabel")
+
+    def _show(self, text: str, style: str) -> None:
+        self._summary.configure(style=style)
+        self._summary.say(text.strip())
 
     def set_name(self, name: str) -> None:
         self._given_name = name

@@ -154,9 +154,7 @@ class Document:
 
     def _set_ticks(self, is_ticked: Callable[[int, Row], bool]) -> None:
         rows = [
-            row
-            if is_ticked(index, row) == row.ticked
-            else Row(row.pair, not row.ticked, row.key, row.identity)
+            row if is_ticked(index, row) == row.ticked else row._replace(ticked=not row.ticked)
             for index, row in enumerate(self.rows)
         ]
         self._change(self.state._replace(rows=tuple(rows)))

@@ -22,7 +22,9 @@ class _Choice(ttk.Frame, Generic[_T]):
         self._style, self.answers = row.look, answers
         self.values: list[_T] = []
         ttk.Label(self, text=title, style="Muted.TLabel").pack(anchor="w")
-        self.box = ttk.Combobox(self, name=name, state="readonly", width=11, style="Wide.TCombobox")
+        self.box = ttk.Combobox(
+            self, name=name, state="readonly", width=max(11, len(tr("Automatic"))), style="Wide.TCombobox"
+        )
         self.box.pack(fill="x")
         self.box.bind("<<ComboboxSelected>>", lambda _: row.changed())
 

@@ -1,8 +1,10 @@
 """The rows of the editor's table, and which of them will be played. Needs no Tk."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import count
+from itertools import chain, count
+from operator import attrgetter
 from typing import NamedTuple
 
 from memory_tk.base.language import tr, trn
@@ -20,14 +22,24 @@ class Row(NamedTuple):
     pair: Pair  # a side that is still missing is EMPTY
     ticked: bool
     key: int  # stays with the row through every change
-    identity: tuple[str, ...]  # kept, since a long list is surveyed after each change
+    # These follow from the pair. They are kept because a long list is surveyed after each change.
+    identity: tuple[str, ...]
+    marks: tuple[str, ...]  # its texts and files, each once
+    is_whole: bool
+    two_sided: bool
 
     @classmethod
-    def of(cls, pair: Pair) -> "Row":
-        return cls(pair, True, next(_keys), theme_file.identity(pair))
+    def of(cls, pair: Pair, ticked: bool = True, key: int | None = None) -> "Row":
+        first, second = pair
+        identity = theme_file.identity(pair)
+        marks = tuple(filter(None, dict.fromkeys(identity)))
+        has_both = bool(first.text and second.text)
+        is_whole = has_both and not (needs_name(first) and second == Side(first.text))
+        key = next(_keys) if key is None else key
+        return cls(pair, ticked, key, identity, marks, is_whole, has_both and first != second)
 
     def holding(self, pair: Pair) -> "Row":
-        return Row(pair, self.ticked, self.key, theme_file.identity(pair))
+        return self if pair == self.pair else Row.of(pair, self.ticked, self.key)
 
 
 class Fault(Enum):
@@ -51,31 +63,26 @@ class Survey:
 
     def __init__(self, rows: Sequence[Row]) -> None:
         self.rows = rows
-        self.two_sided = any(
-            ticked and first.text and second.text and first != second
-            for (first, second), ticked, _, _ in rows
-        )
+        self.two_sided = any(row.ticked for row in filter(attrgetter("two_sided"), rows))
         self.faults: dict[int, Fault] = {}
         self._others: dict[int, int] = {}  # the earlier row that one repeats, or shares a side with
         self._sharing = 0
         seen: dict[tuple[str, ...], int] = {}
         holders: dict[str, int] = {}
-        for index, ((first, second), ticked, _, identity) in enumerate(rows):
-            if not second.text and not self.two_sided:
-                second, identity = first, theme_file.identity(Pair(first, first))
-            if not ticked:
+        for index in _worth_a_look(rows):
+            row = rows[index]
+            if not row.pair.second.text and not self.two_sided:
+                row = row.holding(Pair(row.pair.first, row.pair.first))
+            if not row.ticked:
                 self.faults[index] = Fault.NOT_TICKED
-            elif not (first.text and second.text):
-                self.faults[index] = Fault.NO_PARTNER
-            elif first.picture and second == Side(first.text) and needs_name(first):
-                self.faults[index] = Fault.NO_NAME
-            elif (other := seen.setdefault(identity, index)) != index:
+            elif not row.is_whole:
+                self.faults[index] = Fault.NO_NAME if row.two_sided else Fault.NO_PARTNER
+            elif (other := seen.setdefault(row.identity, index)) != index:
                 self.faults[index], self._others[index] = Fault.REPEAT, other
-            elif holders.keys().isdisjoint(identity):
-                for mark in filter(None, identity):
-                    holders[mark] = index
+            elif holders.keys().isdisjoint(row.marks):
+                holders |= dict.fromkeys(row.marks, index)
             else:
-                self._others[index] = next(holders[mark] for mark in identity if mark in holders)
+                self._others[index] = next(holders[mark] for mark in row.marks if mark in holders)
                 self._sharing += 1
 
     @property
@@ -122,3 +129,14 @@ class Survey:
         if fewer := dealer.why_fewer(min(self.count - self._sharing, MOST_PAIRS), self.count):
             sentences.append(fewer)
         return sentences
+
+
+def _worth_a_look(rows: Sequence[Row]) -> list[int]:
+    """Most rows are whole and have nothing in common with any other."""
+    uses = Counter(chain.from_iterable(map(attrgetter("marks"), rows)))
+    shared = {mark for mark, times in uses.items() if times > 1}
+    return [
+        at
+        for at, row in enumerate(rows)
+        if not (row.ticked and row.is_whole and shared.isdisjoint(row.marks))
+    ]

@@ -177,7 +177,8 @@ def test_a_file_that_is_no_list_gets_its_remedy_and_costs_nothing(game, answer, 
     (tmp_path / "list.rtf").write_text(r"{\rtf1 apple}")
     answer("openfilename", str(tmp_path / "list.rtf"))
     pick(game, "add", 0)
-    assert game.text("summary").startswith("3 pairs. list.rtf")
+    assert game.text("summary").startswith("list.rtf: This is a rich text")
+    assert "casa" in drawn(game)
 
 
 def test_only_the_rows_in_view_of_a_long_list_are_drawn(game):
