@@ -1,9 +1,12 @@
 import csv
 import json
+import sys
 
 import pytest
 
+from memory_tk.cli import themes
 from memory_tk.library import catalog
+from tests.support import ROOT
 from tests.text.driving import Board, run
 
 
@@ -181,3 +184,10 @@ def test_an_export_is_added_again(name, file, tmp_path):
 def test_export_loses_neither_pictures_nor_another_file(pets, tmp_path):
     assert ".zip" in run("themes", "export", "animals", "--output", tmp_path / "out.txt").err
     assert "another name" in run("themes", "export", "birds", "--output", pets).err
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_copying_pictures_shows_a_bar_only_on_a_terminal(is_terminal, capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    themes.run(["add", str(ROOT / "tests/fixtures/theme-pictures-1")])
+    assert ("[############------------] Pictures: 1 of 2" in capsys.readouterr().err) == is_terminal

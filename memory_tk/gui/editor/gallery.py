@@ -23,7 +23,8 @@ class Gallery(Dialog):
         themes = [bundled_words.shown_theme(catalog.read_entry(entry)) for entry in entries]
         self._sides = [pair.first for theme in themes for pair in theme.pairs]
         self._chosen: list[Side] = []  # in the order of their choosing
-        self.images, self._shown = Images(self), dict[int, tk.PhotoImage]()
+        self._images, self._shown = Images(self), dict[int, tk.PhotoImage]()
+        self.bind("<Destroy>", lambda _: self._shown.clear(), add=True)
         rows = -(-len(self._sides) // _COLUMNS)
         room = (
             self.winfo_screenwidth() // (_COLUMNS + 1),
@@ -60,7 +61,9 @@ class Gallery(Dialog):
 
     def _show_picture(self, at: int) -> None:
         again, size = partial(self._show_picture, at), self._size
-        if image := self.images.get(at, self._sides[at].picture, size, size, again, self.style.palette.field):
+        if image := self._images.get(
+            at, self._sides[at].picture, size, size, again, self.style.palette.field
+        ):
             self._shown[at] = image
             self._tiles[at].configure(image=image, width=size, height=size)
 

@@ -9,6 +9,8 @@ from memory_tk.gui.kit.widgets import shown
 
 from .desk import Desk
 
+_ALWAYS_ON = "memory_always_on"  # a Tcl variable; a Python one might be collected on a reader's thread
+
 
 class Menu(tk.Menu):
     def __init__(
@@ -17,7 +19,7 @@ class Menu(tk.Menu):
         super().__init__(parent or desk.dialog, name=f"{name}_choices", postcommand=self.fill)
         self._desk, self._fill = desk, fill
         self._name_of_button = name
-        self._ticked = tk.StringVar(self, "yes")
+        self.setvar(_ALWAYS_ON, "yes")
         self._submenus: dict[str, Menu] = {}
         style = desk.dialog.style
         style.colour_menu(self)
@@ -49,7 +51,7 @@ class Menu(tk.Menu):
             "columnbreak": count > 0 and count % self._tallest == 0,
         }
         if ticked:
-            self.add_checkbutton(variable=self._ticked, onvalue="yes", offvalue="yes", **options)
+            self.add_checkbutton(options | {"variable": _ALWAYS_ON, "onvalue": "yes", "offvalue": "yes"})
         else:
             self.add_command(**options)
 

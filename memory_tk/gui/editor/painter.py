@@ -28,8 +28,9 @@ class Painter:
         self, canvas: tk.Canvas, style: Style, document: Document, redraw: Callable[[], None]
     ) -> None:
         self._canvas, self._style, self._document, self._redraw = canvas, style, document, redraw
-        self.images = Images(canvas)
+        self._images = Images(canvas)
         self._in_view: list[tk.PhotoImage] = []
+        canvas.bind("<Destroy>", lambda _: self._in_view.clear(), add=True)
         self._gap = style.px(10)
         self._line = style.fonts["TkDefaultFont"].metrics("linespace")
         self._small_line = style.fonts["Small"].metrics("linespace")
@@ -130,7 +131,7 @@ class Painter:
             cell.row - self.scrolled // self.row_height,
             cell.which,
         )  # so that rows scrolled past stop loading
-        if image := self.images.get(slot, picture, size, size, self._redraw, colours.field):
+        if image := self._images.get(slot, picture, size, size, self._redraw, colours.field):
             self._in_view.append(image)
             self._canvas.create_image(x, y, image=image)
         else:

@@ -128,6 +128,7 @@ class Images:
             if self._timer:
                 self._widget.after_cancel(self._timer)
             self._timer, self._waiting, self._ahead = None, {}, []
+            self._made = Recent(_MOST_PIXELS)  # or Tk's images might be collected on another thread
             self._order()
 
 

@@ -328,3 +328,13 @@ def test_a_broken_theme_is_reported_and_the_game_goes_on(open_window, home):
     assert "Broken.txt" in game.words(game.dialog)
     game.press("OK")
     assert (game.showing, game.text("theme")) == ([0], "Birds")
+
+
+def test_the_print_dialog_writes_sets_with_backs(open_window, answer, tmp_path):
+    game = open_window()
+    game.choose("themes", "Print cards…")
+    game.select("sets", 1)
+    answer("saveasfilename", str(tmp_path / "cards.html"))
+    press(game, "Save with backs, for both sides…")
+    page = (tmp_path / "cards.html").read_text(encoding="utf-8")
+    assert (page.count("<section>"), "Birds, set B" in page) == (20, True)
