@@ -26,7 +26,7 @@ def test_an_appearance_changes_everything_at_once_and_keeps_the_game(open_window
     assert len(game.showing) == 2
     game.keys("Control-o")
     assert game.dialog["background"] == colours.table
-    assert game.named("list")["foreground"] == colours.ink
+    assert game.named("cell")["foreground"] == colours.ink
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_dialogs_fit_the_screen_with_all_their_controls(open_window, monkeypatch
     dialog = game.dialog
     assert dialog.winfo_rooty() + dialog.winfo_height() <= dialog.winfo_screenheight()
     assert dialog.winfo_width() <= dialog.winfo_screenwidth()
-    assert keys != "Control-o" or game.named("list").winfo_height() > 80
+    assert keys != "Control-o" or game.named("table").winfo_height() > 80
     assert_all_inside(game, dialog)
     game.keys("Escape")
     assert game.dialog is None
