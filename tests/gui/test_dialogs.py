@@ -84,7 +84,7 @@ def test_print_cards_writes_the_theme_or_says_why_not(open_window, monkeypatch, 
     game.press("Save cards…")
     assert "could not be written" in game.words(game.dialog)
     game.press("OK")
-    game.press("Save with a sheet of backs…")
+    game.press("Save with backs, for both sides…")
     assert "Reykjavík" in (tmp_path / "cards.html").read_text(encoding="utf-8")
 
 

@@ -1,6 +1,5 @@
 """Adds rows from the clipboard, files and other themes, and reads the last list again in another way."""
 
-import tkinter as tk
 from collections.abc import Callable, Iterable
 from functools import partial
 from tkinter import ttk
@@ -41,14 +40,8 @@ class Adding:
         menu.item(tr("Sounds…"), partial(self._add_media, files.sounds_to_open))
         menu.item(tr("Other themes…"), self._add_themes)
 
-    def clipboard(self) -> str:
-        try:
-            return self._desk.dialog.clipboard_get()
-        except tk.TclError:
-            return ""
-
-    def paste(self) -> None:
-        if not (text := self.clipboard()).strip():
+    def paste(self, text: str) -> None:
+        if not text.strip():
             raise InputError(tr("There is nothing to paste. Copy a list first."))
         self._options.reset(from_file=False)
         self._read(partial(sources.from_text, text))

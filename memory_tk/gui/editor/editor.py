@@ -65,7 +65,7 @@ class Editor(Dialog):
     def _make_controls(self) -> None:
         desk, top = self.desk, self._top
         theme = Menu(desk, "file", self._saving.fill_menu).button(top, tr("Theme"))
-        paste = ttk.Button(top, text=tr("Paste"), command=desk.action(self._adding.paste))
+        paste = ttk.Button(top, text=tr("Paste"), command=lambda: self._add_pasted(self._clipboard()))
         add = Menu(desk, "add", self._adding.fill_menu).button(top, tr("Add"))
         self._pictures = Menu(desk, "pictures", self._fill_pictures).button(top, tr("Pictures"))
         self._undo = ttk.Button(top, text=tr("Undo"), command=desk.action(desk.document.undo))
@@ -86,13 +86,23 @@ class Editor(Dialog):
 
     def _paste(self, bound: tk.Misc, event: "tk.Event[Any]") -> str | None:
         """A list is added wherever it is pasted. A few words go into the text box that has the focus."""
-        text = self._adding.clipboard().strip()
         if bound is self and event.widget in (self.desk.name, self.desk.table.box):
             return None
-        if bound is self or any(mark in text for mark in "\n\r\t"):
-            self.desk.action(self._adding.paste)()
+        text = self._clipboard()
+        if bound is self or any(mark in text.strip() for mark in "\n\r\t"):
+            self._add_pasted(text)
             return "break"
         return None
+
+    def _clipboard(self) -> str:
+        """Other events are handled while this waits, and may even close the editor. So ask first, then act."""
+        try:
+            return self.clipboard_get()
+        except tk.TclError:
+            return ""
+
+    def _add_pasted(self, text: str) -> None:
+        self.desk.action(partial(self._adding.paste, text))()
 
     def _fill_pictures(self, menu: Menu) -> None:
         labels = {

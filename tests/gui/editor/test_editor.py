@@ -209,6 +209,13 @@ def test_closing_the_window_over_a_question_leaves_one_question_and_no_lasting_p
     assert (game.dialog, game.controller.turns.paused) == (None, False)
 
 
+def test_the_editor_may_be_closed_while_it_waits_for_the_clipboard(game, monkeypatch):
+    editor = game.dialog
+    monkeypatch.setattr(editor, "clipboard_get", lambda: editor.cancel() or "a = b")
+    game.press("Paste")
+    assert game.dialog is None
+
+
 def test_the_window_stays_while_a_file_is_being_chosen(game, monkeypatch):
     monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: game.window.close())
     pick(game, "add", 0)
