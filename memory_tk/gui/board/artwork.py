@@ -48,6 +48,7 @@ def tint(colours: Palette, look: Look) -> Tint:
         Look.MISS: colours.miss,
         Look.ANSWER: colours.answer,
         Look.MATCHED: colours.matched,
+        Look.FINISHED: colours.matched,
         **dict(zip(SEATS, colours.seats, strict=True)),
         Look.CLEARED: (colours.table, blend(colours.table, colours.edge, 0.2)),
     }[look]

@@ -27,12 +27,12 @@ class Backs:
         self._design = cache(self._design_anew)
 
     def paint(self, card: CardButton, content: Content) -> None:
-        name, name_box, plate, number_box, number_size = self._design(content.text, bool(content.mark))
+        name, name_box, plate, number_box, number_size = self._design(content.text, bool(content.number))
         self._cards.prepare(self._art, content.look, plate)
         card.state(["!active"])
         write, whole_card = self._typesetter.write, self._art.within(0)
-        if content.mark:
-            write(card, Text(content.mark.number, Lettering.NUMBER, number_size), number_box)
+        if content.number:
+            write(card, Text(content.number, Lettering.NUMBER, number_size), number_box)
         elif name.lines == content.text:
             write(card, name, whole_card)
             name_box = None
@@ -44,7 +44,7 @@ class Backs:
             card.drop_label()
 
     def light_up(self, card: CardButton, content: Content) -> None:
-        plate = self._design(content.text, bool(content.mark)).plate
+        plate = self._design(content.text, bool(content.number)).plate
         self._cards.prepare(self._art, content.look, plate, lit=True)
         card.state(["active"])
 

@@ -11,7 +11,8 @@ from memory_tk.gui.kit.palettes import SHADE_STEP
 from memory_tk.gui.kit.style import Style
 
 from .artwork import WIDEST_CORNER, Artwork, Plate
-from .content import BACKS, Lettering, Look
+from .content import BACKS, SEATS, Lettering, Look
+from .layout import Box
 
 FONT_SIZES = (9, 10, 11, 12, 13, 14, 16, 18, 20, 22, 24, 27, 30, 34, 38, 43, 48, 54, 62, 72, 84, 98, 116, 136)
 _STATE_BITS = ("selected", "user1", "user2", "user3")
@@ -34,6 +35,7 @@ class CardStyle:
         self._shades = "/".join([str(255 // SHADE_STEP + 1)] * 3) if style.x11 else ""
         self._painted: dict[tuple[Look, bool], tuple[Artwork, Plate | None]] = {}
         self._tiles: dict[tuple[Look, bool, bool], tk.PhotoImage] = {}
+        self._on_badge: dict[Look, tuple[tk.PhotoImage | None, Box]] = {}
         self._font_holders: dict[Font, tk.Label] = {}
         self.blank = self.image()
 
@@ -48,8 +50,15 @@ class CardStyle:
         # its sides.
         border = style.px(WIDEST_CORNER), 0
         style.ttk.element_create("Card.tile", "image", self.blank, *by_state, border=border, padding=0)
+        # A badge is part of the style and no widget, since a board may need 144 of them at once.
+        self._badges = {look: self.image() for look in (Look.MATCHED, *SEATS)}
+        badges: list[Any] = [(*STATES[look], badge) for look, badge in self._badges.items()]
+        style.ttk.element_create("Card.badge", "image", self.blank, *badges, sticky="nw")
         label: Any = [("Button.label", {"sticky": "nswe"})]
-        padded: Any = [("Button.padding", {"sticky": "nswe", "children": label})]
+        padded: Any = [
+            ("Card.badge", {"sticky": "nswe"}),
+            ("Button.padding", {"sticky": "nswe", "children": label}),
+        ]
         style.ttk.layout("Card.TButton", [("Card.tile", {"sticky": "nswe", "children": padded})])
         style.ttk.configure(
             "Card.TButton", anchor="center", justify="center", space=style.px(2), shiftrelief=0
@@ -81,6 +90,15 @@ class CardStyle:
                 self._tiles[look, lit, focused].configure(
                     data=art.tile(look, plate, focused=focused, lit=lit)
                 )
+
+    def set_badge(self, look: Look, image: tk.PhotoImage | None, box: Box) -> None:
+        """Every card of that look bears it from the next time that it is drawn."""
+        if self._on_badge.get(look) != (image, box):
+            self._on_badge[look], badge = (image, box), self._badges[look]
+            badge.blank()
+            badge.configure(width=box.x + box.width, height=box.y + box.height)
+            if image:
+                badge.tk.call(badge, "copy", image, "-to", box.x, box.y)
 
     def font(self, lettering: Lettering, size: int) -> Font:
         return self._style.family, -size, lettering.value

@@ -18,6 +18,7 @@ class Look(Enum):
     MISS = auto()
     ANSWER = auto()
     MATCHED = auto()
+    FINISHED = auto()  # matched, with no more need of a tick
     SEAT_1 = auto()
     SEAT_2 = auto()
     SEAT_3 = auto()
@@ -36,14 +37,6 @@ class Lettering(Enum):
     SECOND = "italic"
 
 
-class Mark(NamedTuple):
-    """In a card's corner: one of the three."""
-
-    number: str = ""
-    emblem: str = ""
-    tick: bool = False
-
-
 class Content(NamedTuple):
     look: Look
     text: str = ""
@@ -52,7 +45,8 @@ class Content(NamedTuple):
     loudspeaker: bool = False
     caption: bool = False
     nameless: bool = False  # the text must never be drawn
-    mark: Mark | None = None
+    number: str = ""
+    emblem: str = ""
 
 
 class Showing(NamedTuple):
@@ -66,12 +60,13 @@ class Showing(NamedTuple):
     emblems: Sequence[str] = ()  # of several players
 
     def content(self, table: Table, position: int, cleared: Collection[int] = ()) -> Content:
-        face = table.faces[position]
+        face, owner, number = table.faces[position], table.owners[position], str(position + 1)
         if position in cleared:
             return Content(Look.CLEARED)
         if face is None:
-            number = Mark(str(position + 1)) if self.numbers else None
-            return Content(BACKS[table.half(position)], self.theme, Lettering.BACK, mark=number)
+            return Content(
+                BACKS[table.half(position)], self.theme, Lettering.BACK, number=number * self.numbers
+            )
         side = face.side
         return Content(
             self._look(table, position, face),
@@ -81,7 +76,8 @@ class Showing(NamedTuple):
             loudspeaker=not (side.picture or side.shows_text),
             caption=self.has_caption(face),
             nameless=not may_be_named(face),
-            mark=self._mark(table, position),
+            number=number * self._has_number(table, position),
+            emblem=self.emblems[owner] if self.emblems and owner is not None else "",
         )
 
     def has_caption(self, face: Face) -> bool:
@@ -89,7 +85,7 @@ class Showing(NamedTuple):
 
     def _look(self, table: Table, position: int, face: Face) -> Look:
         if (owner := table.owners[position]) is not None:
-            return SEATS[owner] if self.emblems else Look.MATCHED
+            return SEATS[owner] if self.emblems else Look.FINISHED if table.finished else Look.MATCHED
         if table.answer is not None and position in (table.answer, table.latest[0]):
             return Look.ANSWER
         if position not in table.latest:
@@ -98,13 +94,7 @@ class Showing(NamedTuple):
             return Look.MISS
         return Look.SECOND_PICKED if face.is_second_side else Look.FIRST_PICKED
 
-    def _mark(self, table: Table, position: int) -> Mark | None:
-        owner = table.owners[position]
-        if owner is None:
-            callable_by_number = self.numbers and self.face_up and not table.studying
-            return Mark(str(position + 1)) if callable_by_number else None
-        if self.emblems:
-            return Mark(emblem=self.emblems[owner])
-        if self.review and table.finished:
-            return Mark(str(position + 1))
-        return Mark(tick=True) if self.face_up or not table.finished else None
+    def _has_number(self, table: Table, position: int) -> bool:
+        if table.owners[position] is None:
+            return self.numbers and self.face_up and not table.studying
+        return self.review and table.finished and not self.emblems

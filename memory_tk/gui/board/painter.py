@@ -11,7 +11,7 @@ from .artwork import LOUDSPEAKER, TICK, Artwork, tint
 from .backs import Backs
 from .card import CardButton
 from .card_style import STATES, CardStyle
-from .content import BACKS, Content, Lettering, Look, Mark
+from .content import BACKS, Content, Lettering, Look
 from .layout import Box
 from .raster import Polygon, silhouette
 from .typesetter import Compound, Text, Typesetter, font_sizes
@@ -60,11 +60,8 @@ class Painter:
 
     def _paint_front(self, card: CardButton, content: Content) -> None:
         self._cards.prepare(self._art, content.look)
-        if content.mark:
-            boxes = self._clear_of(self._paint_mark(card, content.mark, content.look))
-        else:
-            boxes = [self._art.front]
-            card.drop_label()
+        mark = self._paint_number(card, content) or self._paint_badge(card, content)
+        boxes = self._clear_of(mark) if mark else [self._art.front]
         box = max(boxes, key=lambda box: min(self._share_out(box, content.caption).picture))
         shares, typesetter, kind = self._share_out(box, content.caption), self._typesetter, content.lettering
         if image := self._image(card, content, *shares.picture):
@@ -95,22 +92,29 @@ class Painter:
         below = max(self._style.px(15), height // 5, min(height // 4, self._style.text_px(22)))
         return _Shares((width, height - below - gap), (width, below), "top")
 
-    def _paint_mark(self, card: CardButton, mark: Mark, look: Look) -> Box:
-        (x, y, _, height), side = self._art.front, self._mark_side
-        if mark.number:
-            size = font_sizes(self._style.px(10), min(side * 0.6, self._style.text_px(20)))[-1]
-            number, air = Text(mark.number, Lettering.FIRST, size), height // 20
-            corner = Box(x + air, y + air // 2, self._typesetter.extent(number)[0], size * 9 // 8)
-            self._typesetter.label(card, number, corner, look)
-            return corner
-        fill, edge = tint(self._art.colours, look)
-        if mark.emblem:
-            image = self._images().get((card, mark), mark.emblem, side, side, card.repaint, fill)
+    def _paint_number(self, card: CardButton, content: Content) -> Box | None:
+        if not content.number:
+            card.drop_label()
+            return None
+        x, y, _, height = self._art.front
+        size = font_sizes(self._style.px(10), min(self._mark_side * 0.6, self._style.text_px(20)))[-1]
+        number, air = Text(content.number, Lettering.FIRST, size), height // 20
+        corner = Box(x + air, y + air // 2, self._typesetter.extent(number)[0], size * 9 // 8)
+        self._typesetter.label(card, number, corner, content.look)
+        return corner
+
+    def _paint_badge(self, card: CardButton, content: Content) -> Box | None:
+        if not (content.emblem or content.look is Look.MATCHED):
+            return None
+        (fill, edge), side = tint(self._art.colours, content.look), self._mark_side
+        if content.emblem:
+            image = self._images().get((card, "emblem"), content.emblem, side, side, card.repaint, fill)
         else:
             side = min(side * 3 // 4, self._style.px(28))
-            image = self._symbol(TICK, side, edge, look)
-        card.show_label(Box(x, y, side, side), image, text="", background=fill)
-        return Box(x, y, side, side)
+            image = self._symbol(TICK, side, edge, content.look)
+        corner = self._art.front._replace(width=side, height=side)
+        self._cards.set_badge(content.look, image, corner)
+        return corner
 
     def _clear_of(self, mark: Box) -> list[Box]:
         """The boxes that are left for the content, the better centred ones first."""

@@ -32,6 +32,13 @@ def drawn_text(card):
     return "" if str(card["compound"]) == "image" else card.tk.eval(f"{card} cget -text")
 
 
+def corner(card):
+    """The colours in its top left corner, within its edge."""
+    front = card.master._painter._art.front
+    side = min(front.width, front.height) // 6
+    return {colour for row in pixels(card)[front.y :][:side] for colour in row[front.x :][:side]}
+
+
 def assert_nothing_is_clipped(game):
     call, board = game.root.tk.call, game.window.board
     for card in game.cards:
@@ -50,5 +57,7 @@ def assert_nothing_is_clipped(game):
         assert min(left, top, right, bottom) >= 4
         assert width <= card.winfo_width() - left - right
         assert height <= card.winfo_height() - top - bottom
+        if drawn := board._card_style._badges.get(card.content.look):
+            assert drawn.width() <= left or drawn.height() <= top
         if mark := card.label:
             assert mark.winfo_x() + mark.winfo_width() <= left or mark.winfo_y() + mark.winfo_height() <= top

@@ -4,7 +4,7 @@ import pytest
 
 from memory_tk.game.settings import Appearance, Choose
 from memory_tk.gui.kit.palettes import PALETTES
-from tests.gui.board.seeing import assert_nothing_is_clipped, drawn_text, pixels
+from tests.gui.board.seeing import assert_nothing_is_clipped, corner, drawn_text, pixels
 
 LIGHT = PALETTES[Appearance.LIGHT]
 
@@ -35,7 +35,7 @@ def test_a_pick_a_miss_and_a_match_each_have_their_colours_and_their_edge(open_w
     game.click(matched, partner, picked)
     assert colours(game.cards[matched]) == palette.matched
     assert colours(game.cards[picked]) == palette.first
-    assert [at for at, card in enumerate(game.cards) if card.label_image] == [matched, partner]
+    assert (palette.matched[1] in corner(game.cards[matched]), len(corner(game.cards[picked]))) == (True, 1)
     thin, thick = (
         outline(game.cards[matched], palette.matched[1]),
         outline(game.cards[picked], palette.first[1]),
@@ -65,7 +65,7 @@ def test_in_open_a_pick_stands_out_and_a_match_is_ticked(open_window):
     game.click(first)
     assert (colours(game.cards[first]), colours(game.cards[second])[1]) == (LIGHT.first, LIGHT.edge)
     game.click(second)
-    assert [at for at, card in enumerate(game.cards) if card.label_image] == [first, second]
+    assert [at for at, card in enumerate(game.cards) if LIGHT.matched[1] in corner(card)] == [first, second]
     assert_nothing_is_clipped(game)
 
 

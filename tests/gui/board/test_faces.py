@@ -5,7 +5,7 @@ import pytest
 from memory_tk.controller.people import EMBLEMS
 from memory_tk.game.settings import Choose
 from memory_tk.model import Pair, Side, Theme
-from tests.gui.board.seeing import assert_nothing_is_clipped, drawn_text, pixels, settle
+from tests.gui.board.seeing import assert_nothing_is_clipped, corner, drawn_text, pixels, settle
 from tests.picture_files import png
 from tests.support import ROOT
 
@@ -151,10 +151,11 @@ def test_a_matched_card_bears_its_owners_emblem_clear_of_its_face(open_window, t
 
     def emblems():
         settle(game)
-        return [str(game.cards[at].label_image) for pair in game.pairs[:2] for at in pair]
+        return [corner(game.cards[at]) for pair in game.pairs[:2] for at in pair]
 
     ana, same, ben, other = emblems()
     assert ana == same != ben == other
+    assert min(len(ana), len(ben)) > 5
     game.controller.people.set_emblem(game.controller.settings.players[0], EMBLEMS[-1])
     assert [emblem == ben for emblem in emblems()] == [False, False, True, True]
     assert ana not in emblems()
