@@ -13,6 +13,7 @@ class CardButton(ttk.Button):
     content: Content | None = None
     label: tk.Label | None = None  # for text in a second font
     image: tk.PhotoImage | None = None  # Tk forgets a picture to which Python holds no reference
+    label_image: tk.PhotoImage | None = None
 
     def __init__(
         self,
@@ -36,17 +37,18 @@ class CardButton(ttk.Button):
         if self.winfo_exists():
             self._paint(self)
 
-    def show_label(self, box: Box, **options: Any) -> None:
+    def show_label(self, box: Box, image: tk.PhotoImage | None, **options: Any) -> None:
         if self.label is None:
             self.label = tk.Label(self, name="label", borderwidth=0, padx=0, pady=0, highlightthickness=0)
             self.label.bindtags(("Card", "all"))
-        self.label.configure(**options)
+        self.label.configure(image=image or "", **options)
+        self.label_image = image
         self.label.place(x=box.x, y=box.y, width=box.width, height=box.height)
 
     def drop_label(self) -> None:
         if self.label:
             self.label.destroy()
-        self.label = None
+        self.label = self.label_image = None
 
 
 def card_of(event: "tk.Event[Any]") -> CardButton:

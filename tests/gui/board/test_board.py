@@ -1,4 +1,5 @@
 from itertools import groupby
+from statistics import median
 
 import pytest
 
@@ -52,10 +53,15 @@ def test_the_backs_of_the_halves_differ_in_pattern_and_within_a_half_not_at_all(
     first, second = ({str(pixels(card)) for card in half} for half in (game.cards[1:5], game.cards[5:]))
     assert (len(first), len(second), game.texts) == (1, 1, ["Spanish"] * 10)
 
-    def pattern(card, fill):
-        return [[pixel == fill for pixel in row[20:60]] for row in pixels(card)[16:28]]
+    def stroke_width(card, fill):
+        runs = (groupby(pixel != fill for pixel in row[24:64]) for row in pixels(card)[18:32])
+        return median(len(list(run)) for row in runs for inked, run in row if inked)
 
-    assert pattern(game.cards[1], LIGHT.back[0]) != pattern(game.cards[5], LIGHT.second_back[0])
+    threads, spots = (
+        stroke_width(game.cards[1], LIGHT.back[0]),
+        stroke_width(game.cards[5], LIGHT.second_back[0]),
+    )
+    assert spots >= 1.5 * threads
 
 
 def test_in_open_a_pick_stands_out_and_a_match_is_ticked(open_window):
