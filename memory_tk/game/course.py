@@ -1,5 +1,6 @@
 """One person's way through one theme: which pairs come next, and how far they have come."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from random import Random
@@ -11,6 +12,9 @@ from .learning import Standing, Verdict, after
 
 ROUND, _SHORTEST_ROUND = 6, 4  # pairs
 SITTING = 24  # different pairs, which make a day's work
+# After this many times in a row, a pair stays due but no longer holds up the end of the day.
+# Or someone who always picks in the same order would never be done.
+MOST_LEFT_LAST = 4
 
 Texts = tuple[str, str]
 
@@ -36,7 +40,7 @@ class Course:
         self._pairs = {pair.texts: pair for pair in pairs}
         self._standings = {texts: standing for texts, standing in stored.items() if texts in self._pairs}
         self._changes: dict[Texts, Standing | None] = {}
-        self._left_last: set[Texts] = set()
+        self._left_last = Counter[Texts]()
         self._missed_today: set[Texts] = set()
         self._follow_edits({texts: stored[texts] for texts in stored if texts not in self._pairs})
         self._today, self._goal = today, SITTING
@@ -53,7 +57,8 @@ class Course:
         """A pair that was missed today is always still to do, however long the sitting has been."""
         met_today = [one for one in self._standings.values() if one.met == self._today]
         again, progress = sum(one.due <= self._today for one in met_today), self.progress
-        return again + max(0, min(self._goal - len(met_today), progress.due - again + progress.new))
+        fresh = max(0, min(self._goal - len(met_today), progress.due - again + progress.new))
+        return again + fresh - sum(times >= MOST_LEFT_LAST for times in self._left_last.values())
 
     def was_left_last(self, pair: Pair) -> bool:
         """Whether it is still due because it was left until it could not be wrong."""
@@ -71,6 +76,7 @@ class Course:
     def set_day(self, today: int) -> None:
         if today != self._today:
             self._today, self._goal, self._missed_today = today, SITTING, set()
+            self._left_last.clear()
             self._turn_back_to(today)
 
     def go_on(self) -> None:
@@ -86,9 +92,9 @@ class Course:
         elif verdict is Verdict.LEFT_LAST and texts in self._missed_today:
             verdict = Verdict.RIGHT  # it has been marked already, so there is nothing left to dodge
         self._set(texts, after(verdict, self._standings.get(texts), self._today))
-        self._left_last.discard(texts)
+        times = self._left_last.pop(texts, 0)
         if verdict is Verdict.LEFT_LAST and self._standings[texts].due <= self._today:
-            self._left_last.add(texts)
+            self._left_last[texts] = times + 1
 
     def next_round(self, random: Random) -> Round:
         """What is due, then new pairs in the list's order, then if need be others to choose among."""

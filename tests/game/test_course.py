@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_tk.game.course import ROUND, SITTING, Course
+from memory_tk.game.course import MOST_LEFT_LAST, ROUND, SITTING, Course
 from memory_tk.game.learning import Standing, judge
 from memory_tk.game.players import unnamed
 from memory_tk.game.record import Flip, Record, Setup
@@ -101,11 +101,38 @@ def test_a_pair_left_until_last_earns_nothing_and_keeps_coming_back_on_top():
     pupil, hard = Pupil(pairs), pairs[2]
     pupil.day(0)
     for day in range(1, 12):
-        rounds = pupil.day(day, most_rounds=6, last=lambda pair: pair == hard)
+        rounds = pupil.day(day, most_rounds=3, last=lambda pair: pair == hard)
         assert (rounds[-1][0], pupil.course.left_today) == (hard, 1)
     assert pupil.stored[hard.texts].streak == 0
     pupil.round()
     assert (pupil.course.left_today, pupil.stored[hard.texts].streak) == (0, 0)
+
+
+@pytest.mark.parametrize("count", [2, 3, 12])
+def test_a_day_ends_for_someone_who_always_leaves_one_pair_last_and_that_pair_stays_due(count):
+    pairs = vocabulary(count)
+    pupil, hard = Pupil(pairs), pairs[1]
+    pupil.day(0)
+    for day in range(1, 10):
+        rounds = pupil.day(day, last=lambda pair: pair == hard)
+        assert sum(hard in pairs for pairs in rounds) == MOST_LEFT_LAST
+        assert (pupil.course.left_today, pupil.course.progress.due) == (0, 1)
+    assert (pupil.stored[hard.texts].streak, pupil.course.progress.known) == (0, count - 1)
+    pupil.course.go_on()
+    assert pupil.round()[0] == hard
+
+
+def test_a_known_pair_that_only_fills_a_round_gets_no_longer_gap():
+    pairs = vocabulary(4)
+    pupil = Pupil(pairs, {pair.texts: Standing(3, 0, 8, 0) for pair in pairs}, day=2)
+    pupil.round()
+    assert {one.streak for one in pupil.stored.values()} == {3}
+
+
+def test_of_a_backlog_what_has_waited_longest_comes_first():
+    pairs = vocabulary(20)
+    pupil = Pupil(pairs, {pair.texts: Standing(1, 0, 30 - at, 0) for at, pair in enumerate(pairs)}, day=40)
+    assert set(pupil.round()) == set(pairs[-ROUND:])
 
 
 def test_a_pair_whose_rivals_were_all_given_away_earns_nothing():
