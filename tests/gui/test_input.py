@@ -56,6 +56,13 @@ def test_holding_enter_on_the_last_card_keeps_the_result(open_window, release):
     assert game.showing == []
 
 
+def test_a_quick_second_enter_picks_the_card_that_the_focus_has_crossed_to(open_window):
+    game = open_window(theme="Spanish", mode="split")
+    press(game, "Return", 5000)
+    press(game, "Return", 5150)
+    assert game.showing == [0, 5]
+
+
 def test_escape_ends_a_miss(open_window):
     game = open_window(delay="wait")
     game.miss()
@@ -107,6 +114,23 @@ def test_after_a_click_outside_a_dialog_still_hears_the_keyboard(open_window):
     game.root.update()
     game.keys("Escape")
     assert game.dialog is None
+
+
+@pytest.mark.parametrize("place", ["cards", "title bar"])
+def test_a_dialog_takes_the_keyboard_back_when_x11_has_left_no_window_with_it(open_window, new_root, place):
+    game = open_window()
+    game.keys("F1")
+    other_program = new_root()
+    other_program.wait_visibility()
+    other_program.focus_force()
+    other_program.update()
+    game.until(lambda: not game.root.tk.eval("focus"))
+    if place == "cards":
+        game.dialog.event_generate("<ButtonRelease-1>", x=-20, y=-20)  # where the grab sends it
+    else:
+        game.root.tk.eval(game.root.protocol("WM_TAKE_FOCUS"))
+    game.root.update()
+    assert game.root.focus_get().winfo_toplevel() is game.dialog
 
 
 def test_widgets_that_python_does_not_know_take_enter_select_all_and_a_right_click(open_window):

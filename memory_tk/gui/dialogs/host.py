@@ -22,6 +22,8 @@ class Host:
         self.root, self.style, self.keyboard = style.root, style, keyboard
         self._covered = covered
         self._layers: list[_Layer] = []
+        self._pass_up = self.root.register(self._pass_focus_up)
+        self.root.bind_all("<ButtonRelease>", f'if {{[focus] eq ""}} {self._pass_up}')
 
     @property
     def top(self) -> tk.Tk | tk.Toplevel:
@@ -45,7 +47,8 @@ class Host:
         sink = tk.Frame(below, takefocus=False)
         sink.bindtags((str(sink),))
         sink.bind("<KeyRelease>", self.keyboard.released)
-        sink.bind("<FocusIn>", lambda _: self._pass_focus_up())
+        sink.bind("<FocusIn>", self._pass_up)
+        below.protocol("WM_TAKE_FOCUS", self._pass_up)
         sink.place(x=-1, y=-1, width=1, height=1)
         below.update_idletasks()  # only a mapped widget can take the focus
         self._layers.append(_Layer(window, cancel, sink, below.focus_lastfor()))
@@ -89,9 +92,12 @@ class Host:
         return True
 
     def _pass_focus_up(self) -> None:
-        """A click outside a dialog gives the window below the focus."""
+        """A click outside a dialog gives the window below the focus.
+
+        On X11, Tk hides that from a window under a grab: only the click, or the window manager, tells of it.
+        """
         call = self.root.tk.call
-        for grabber in self.root.tk.splitlist(call("grab", "current")):
+        for grabber in self.root.tk.splitlist(call("grab", "current")) if self._layers else ():
             focus = call("focus", "-lastfor", grabber)
             if call("winfo", "viewable", focus) and all(
                 str(focus) != str(layer.sink) for layer in self._layers

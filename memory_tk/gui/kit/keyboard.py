@@ -55,7 +55,7 @@ class Keyboard:
         root.bind_all(f"<{self.modifier}-KeyPress>", self._edit)
 
     def is_fresh(self, event: "tk.Event[Any]") -> bool:
-        """False for a held key's repeats, and for the rest of a double press that has moved the focus."""
+        """False for a held key's repeats, and for the rest of a double press that has taken the focus elsewhere."""
         return self._is_fresh(event.keysym, str(event.widget), event.time)
 
     def on_press(self, widget: tk.Misc, action: Callable[[], object], *keys: str) -> None:
@@ -86,7 +86,9 @@ class Keyboard:
         time, (last_key, last_widget, last_time) = int(moment), self._last
         # A held key repeats as presses alone, or on X11 with a release at the very same time.
         held = time == self._released_at or (self._is_down and 0 <= time - last_time < _SLOWEST_REPEAT_MS)
-        fell_through = key in CONFIRMING and widget != last_widget and 0 <= time - last_time < _TWICE_MS
+        # From one card to the next, a quick second press is play.
+        moved_away = _parent_of(widget) != _parent_of(last_widget)
+        fell_through = key in CONFIRMING and moved_away and 0 <= time - last_time < _TWICE_MS
         self._note(key, widget, time)
         return not (time and key == last_key and (held or fell_through))  # a script's events have no time
 
@@ -100,6 +102,10 @@ class Keyboard:
 
     def _open_menu(self, event: "tk.Event[Any]") -> None:
         self._root.tk.call("tk::TraverseToMenu", event.widget, self.letter(event) or event.char)
+
+
+def _parent_of(widget: str) -> str:
+    return widget.rpartition(".")[0]
 
 
 def _is_latin(keysym: str) -> bool:
