@@ -139,7 +139,7 @@ class Window:
     def _changed(self, change: Change) -> None:
         controller = self.controller
         if change is Change.TICK:
-            self._surround.toolbar.show_progress(controller)
+            self._surround.toolbar.show_progress()
             return
         if change in (Change.DEALT, Change.SETTINGS):
             self._show_settings()

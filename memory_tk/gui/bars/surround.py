@@ -35,7 +35,7 @@ class Surround:
         self._seats: Seats | None = None
         self._ending: Ending | None = None
         self._seats_width = 0
-        self.toolbar = Toolbar(self._root, style, actions)
+        self.toolbar = Toolbar(self._root, style, controller, actions)
         self.toolbar.lower()  # it comes first for the Tab key
         self.status = StatusBar(self._root, style, actions.guarded(actions.toggle_pause))
         px = style.px
@@ -62,13 +62,13 @@ class Surround:
         controller, self._size = self._controller, size
         setup = controller.turns.setup
         self._emblems = [] if setup.solo else controller.people.emblems(setup.players)
-        self.toolbar.show_choices(controller)
+        self.toolbar.show_choices()
         _display(self.toolbar, not controller.settings.simple)
         self._fit()
 
     def show(self, change: Change) -> None:
         controller, turns = self._controller, self._controller.turns
-        self.toolbar.show_progress(controller)
+        self.toolbar.show_progress()
         self.status.show_corners(controller)
         if turns.table.studying and not controller.settings.simple:
             self.status.offer(tr("Start"), self._actions.guarded(self._actions.go_on))

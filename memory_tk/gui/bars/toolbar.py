@@ -18,58 +18,56 @@ from memory_tk.library.bundled_words import theme_name
 from .choice_menus import OF_A_GAME, ChoiceMenus
 from .sound_button import SoundButton
 
-_LONGEST_LABELS = 30, 22, 18, 15, 12, 10  # labels are shortened before the row is broken
+# Before the row is broken, labels are cut to so many letters, and the turns may give way to the time alone.
+_SAVINGS = (30, True), (22, True), (18, True), (18, False), (14, False), (11, False)
 _NOT_IN_LEARN = Choose.size, Choose.delay
 
 
 class Toolbar(Flow):
-    def __init__(self, parent: tk.Misc, style: Style, actions: Actions) -> None:
+    def __init__(self, parent: tk.Misc, style: Style, controller: Controller, actions: Actions) -> None:
         super().__init__(parent, style.px(8), name="toolbar")
-        self._style = style
+        self._style, self._controller = style, controller
+        self._counts_turns = True
         self._labels: dict[Choice[Any], str] = {}
         self._images: dict[ttk.Menubutton, tk.PhotoImage | None] = {}
         self._choices = {choice: ttk.Menubutton(self, name=choice.name) for choice in OF_A_GAME}
         self._new = ttk.Button(self, name="new", command=actions.guarded(actions.new_game))
         self._counters = ttk.Label(self, name="counters", anchor="e")
         self._sound = SoundButton(self, actions.guarded(actions.toggle_sound))
-        self._right_end: list[tk.Widget] = [self._counters, self._sound]
 
     def attach(self, menus: ChoiceMenus) -> None:
         for key, button in self._choices.items():
             button.configure(menu=menus.menu(button, key))
 
-    def show_choices(self, controller: Controller) -> None:
-        self._labels = _labels(controller)
+    def show_choices(self) -> None:
+        self._labels, sound = _labels(self._controller), self._controller.sound.is_on
         self._new.configure(text=tr("New game"))
-        if controller.sound.is_on:
+        if sound:
             self._style.dress(dress_controls)
-        self._sound.show(on=controller.sound.is_on)
-        # Wide enough from the start, so that the board never shifts as the figures grow.
-        widest, font = _counters(controller, 88, 3500), self._style.fonts["TkDefaultFont"]
-        self._counters.configure(width=font.measure(widest) // -font.measure("0"))
+        self._sound.show(on=sound)
 
     def fit(self, width: int) -> None:
-        buttons = [self._choices[choice] for choice in self._labels]
-        items = [*buttons, self._new, *self._right_end]
-        for longest in (*_LONGEST_LABELS, _LONGEST_LABELS[2]):
+        buttons, font = [self._choices[choice] for choice in self._labels], self._style.fonts["TkDefaultFont"]
+        items = [*buttons, self._new, self._counters, self._sound]
+        for longest, self._counts_turns in (*_SAVINGS, _SAVINGS[2]):
             for button, label in zip(buttons, self._labels.values(), strict=True):
                 self._images[button] = write(button, self._style, shorten(label, longest))
+            # Wide enough from the start, so that nothing shifts as the figures grow.
+            self._counters.configure(width=font.measure(self._figures(88, 3500)) // -font.measure("0"))
             if self.width_of(items) <= width:
                 break
-        self.hold(items, at_right=len(self._right_end))
+        self.hold(items, at_right=2)
+        self.show_progress()
 
-    def show_progress(self, controller: Controller) -> None:
-        self._counters.configure(
-            text=_counters(controller, controller.turns.table.turns, controller.turns.seconds)
-        )
+    def show_progress(self) -> None:
+        turns = self._controller.turns
+        self._counters.configure(text=self._figures(turns.table.turns, turns.seconds))
 
-
-def _counters(controller: Controller, turns: int, seconds: float) -> str:
-    setup = controller.turns.setup
-    if controller.settings.calm or setup.mode.teaches:
-        return ""
-    time = clock_time(seconds)
-    return f"{tr('Turns {turns}', turns=turns)}    {time}" if setup.solo else time
+    def _figures(self, turns: int, seconds: float) -> str:
+        setup, time = self._controller.turns.setup, clock_time(seconds)
+        if self._controller.settings.calm or setup.mode.teaches:
+            return ""
+        return f"{tr('Turns {turns}', turns=turns)}    {time}" if setup.solo and self._counts_turns else time
 
 
 def _labels(controller: Controller) -> dict[Choice[Any], str]:

@@ -54,6 +54,7 @@ class Style:
         self.plates = Plates(self.ttk, "/".join([str(255 // SHADE_STEP + 1)] * 3) if self.x11 else "")
         root.option_add("*tearOff", False)
         self.apply(settings)
+        self.follow_room(1, large=False)
         self.lay_buttons_on("resting")
 
     def px(self, usual_pixels: float) -> int:
