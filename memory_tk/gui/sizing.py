@@ -73,7 +73,7 @@ class Sizing:
     def _insist(self) -> None:
         root = self._root
         if self.size == self._windowed:
-            self._place_before = "{}x{}+{}+{}".format(*self._windowed, root.winfo_x(), root.winfo_y())
+            self._place_before = root.geometry()
             root.geometry(f"{root.winfo_screenwidth()}x{root.winfo_screenheight()}+0+0")
 
     def _stop_insisting(self) -> None:

@@ -48,7 +48,6 @@ class ChoiceMenus:
             self.fit(menu)
 
         menu.configure(postcommand=fill)
-        fill()
         return menu
 
     def add_options(

@@ -6,7 +6,6 @@ from .style import Style
 
 _SMALLEST_POINTS = 8
 _TICK = ((0.12, 0.5), (0.36, 0.76), (0.82, 0.2))
-_LINE_WITH_TKS_TICK = 26  # pixels; on X11, Tk's own ticks do not grow
 
 
 class MenuFitter:
@@ -21,7 +20,7 @@ class MenuFitter:
             return
         entries = [at for at in range(last + 1) if menu.type(at) != "separator"]
         line = style.fonts[style.menu_font].metrics("linespace")
-        if style.x11 and line > _LINE_WITH_TKS_TICK:
+        if style.x11:  # where Tk's own ticks are tiny, and do not grow
             self._enlarge_ticks(menu, entries, line * 2 // 3)
         for points in range(style.fonts[style.menu_font].cget("size"), _SMALLEST_POINTS, -1):
             self._break_into_columns(menu, last)
@@ -57,7 +56,7 @@ class MenuFitter:
 
 
 def _tick(side: int) -> set[tuple[int, int]]:
-    pen = range(-(side // 12), side // 12 + 1)
+    pen = range(-(side // 14), side // 14 + 1)
     path = [
         (round(x * side + (to_x - x) * step), round(y * side + (to_y - y) * step))
         for (x, y), (to_x, to_y) in (_TICK[:2], _TICK[1:])

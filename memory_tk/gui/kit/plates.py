@@ -8,7 +8,7 @@ from tkinter import ttk
 from typing import NamedTuple
 
 Ring = tuple[int, str]  # a width and a colour
-_MIDDLE = 12, 4  # in radii; ttk repeats the middle, with a call to the display each time
+_MIDDLE = 8, 3  # in radii; ttk repeats the middle, with a call to the display each time
 
 
 class Plate(NamedTuple):
