@@ -60,7 +60,8 @@ class EndPanel(ttk.Frame):
         roomy = not upright and width >= px(_ROOM_FOR_FIGURES * style.end_zoom)
         figures = "   ".join(f"{figure.label} {figure.value}" for figure in result.figures)
         aside = "   ".join(filter(None, [result.tally, "" if roomy else figures]))
-        self._title.configure(font="Title" if roomy or len(result.title) < 16 else "Heading")
+        self._title.configure(font="Title" if roomy or (upright and len(result.title) < 16) else "Heading")
+        self._sentence.configure(font="Sentence" if roomy else "TkDefaultFont")
         for label, text in (
             (self._title, result.title),
             (self._sentence, result.sentence),
@@ -72,7 +73,7 @@ class EndPanel(ttk.Frame):
             if text:
                 label.pack(fill="x")
         self._show_figures(result)
-        self._show_buttons(result, setup, deal if roomy or upright else "", upright=upright)
+        self._show_buttons(result, setup, deal, upright=upright, cramped=not (roomy or upright))
         winners = [emblems[seat] for seat in result.winners]
         self._show_art(result.stars, winners, (width - px(32)) if upright else width // 4)
 
@@ -102,7 +103,7 @@ class EndPanel(ttk.Frame):
             caption = ttk.Label(self._figures, text=name, font="Small", style="Quiet.OnPanel.TLabel")
             caption.grid(row=1, column=column, padx=gap)
 
-    def _show_buttons(self, result: Result, setup: Setup, deal: str, *, upright: bool) -> None:
+    def _show_buttons(self, result: Result, setup: Setup, deal: str, *, upright: bool, cramped: bool) -> None:
         again = tr("Go on") if setup.mode.teaches else tr("Play again") if setup.solo else tr("Rematch")
         self.again.configure(text=again, width=-12)
         self._same.configure(text=tr("Same deal"))
@@ -110,14 +111,11 @@ class EndPanel(ttk.Frame):
         self._review.configure(text=tr("How it went…"))
         self._deal.configure(text=deal)
         left: list[tk.Widget] = [self.again] if setup.mode.teaches else [self.again, self._same]
-        if (
-            setup.solo
-            and not setup.mode.teaches
-            and (0 < result.stars < 3 or any(one.missed for one in result.pairs))
-        ):
+        could_be_better = 0 < result.stars < 3 or any(one.missed for one in result.pairs)
+        if setup.solo and could_be_better and not (setup.mode.teaches or cramped):
             left.append(self._practise)
         right: list[tk.Widget] = [self._review] if self.has_more else []
-        if deal and not setup.mode.teaches:
+        if not (setup.mode.teaches or cramped):
             right.insert(len(right) * upright, self._deal)
         self._row.align = 0.5 if upright else 0
         self._row.hold([*left, *right], at_right=0 if upright else len(right))

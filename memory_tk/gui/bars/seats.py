@@ -15,7 +15,7 @@ from memory_tk.gui.kit.style import Style
 from memory_tk.gui.kit.widgets import shown
 from memory_tk.model import Table
 
-_SHARE_OF_WIDTH, _BESIDE_A_LARGE_BOARD, _LARGE_BOARD = 0.15, 0.1, 7  # from so many columns
+_SHARE_OF_WIDTH, _BESIDE_A_LARGE_BOARD, _LARGE_BOARD = 0.15, 0.1, 30  # from so many cards
 _NARROWEST, _TALLEST = 72, 2.1  # pixels, and a panel's height over its width
 _SMALLEST_THUMBNAIL = 20
 
@@ -35,9 +35,9 @@ class Seats:
         self.sides = [ttk.Frame(window, name=name) for name in ("left", "right")]
         self._panels: list[Panel] = []
 
-    def fit(self, width: int, columns: int) -> int:
+    def fit(self, width: int, cards: int) -> int:
         """Gives the width that both sides take."""
-        share = _BESIDE_A_LARGE_BOARD if columns >= _LARGE_BOARD else _SHARE_OF_WIDTH
+        share = _BESIDE_A_LARGE_BOARD if cards >= _LARGE_BOARD else _SHARE_OF_WIDTH
         each = max(self._style.px(_NARROWEST), round(width * share))
         for side in self.sides:
             side.configure(width=each)

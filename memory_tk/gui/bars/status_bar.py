@@ -92,11 +92,13 @@ class StatusBar(ttk.Frame):
         """The two stay together in the middle."""
         self.sentence.configure(anchor="e" if self._offer else "center")
         if self._offer:
+            alone = not self._pause.winfo_manager()
+            self._offer.configure(width=-8 if alone else 0)
             gap, sentence = self._style.px(12), self._style.fonts["Status"].measure(self.sentence["text"])
             spare = max(0, self._room - sentence - self._offer.winfo_reqwidth() - 3 * gap)
             self._offer.grid(
                 row=self._row,
                 column=2,
                 padx=(gap, spare // 2),
-                ipady=0 if self._pause.winfo_manager() else gap // 2,
+                ipady=gap // 2 * alone,
             )

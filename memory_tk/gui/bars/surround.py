@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 USUAL_SIZE = 920, 620
 _MARGIN = 16
+_ROOM_FOR_SEATS_AND_PAIRS = 1250
 
 
 class Surround:
@@ -55,7 +56,7 @@ class Surround:
         if self._size != (width, height):
             self._size = width, height
             self._fit()
-            self._show_end()
+            self._show_seats_or_end()
 
     def rearrange(self, size: tuple[int, int]) -> None:
         """After a deal or a change of settings. Every label is taken anew."""
@@ -77,7 +78,7 @@ class Surround:
         if self._seats and self._emblems:
             self._seats.show(turns.table, turns.setup.players, self._emblems)
         self._show_learning()
-        self._show_end()
+        self._show_seats_or_end()
         if self._ending and turns.ending and change is Change.FLIPPED and not controller.settings.simple:
             self._ending.take_focus_soon()
         elif change is Change.PAUSED:
@@ -107,10 +108,7 @@ class Surround:
             left.grid(row=2, column=0, sticky="ns", padx=(style.px(12), 0), pady=(style.px(6), 0))
             right.grid(row=2, column=2, sticky="ns", padx=(0, style.px(12)), pady=(style.px(6), 0))
         if self._seats:
-            taken = self._seats.fit(width, self._controller.turns.setup.size.columns)
-            self._seats_width = taken if self._emblems else 0
-            for side in self._seats.sides:
-                _display(side, bool(self._emblems))
+            self._seats_width = self._seats.fit(width, len(self._controller.turns.table.faces))
 
     def _show_learning(self) -> None:
         controller, px = self._controller, self._style.px
@@ -125,14 +123,19 @@ class Surround:
         if self._learning:
             _display(self._learning, bool(tutor))
 
-    def _show_end(self) -> None:
+    def _show_seats_or_end(self) -> None:
         controller, (width, height) = self._controller, self._size
-        if not controller.settings.simple and (result := controller.narrator.result()):
+        result = None if controller.settings.simple else controller.narrator.result()
+        gives_way = result and result.pairs and width < self._style.text_px(_ROOM_FOR_SEATS_AND_PAIRS)
+        seated = bool(self._emblems) and not gives_way
+        for side in self._seats.sides if self._seats else ():
+            _display(side, seated)
+        if result:
             if not self._ending:
                 from .ending import Ending
 
                 self._ending = Ending(self._style, self.images, controller, self._actions, self._board)
-            free = width - self._seats_width, height - self.toolbar.winfo_reqheight()
+            free = width - self._seats_width * seated, height - self.toolbar.winfo_reqheight()
             self._ending.show(result, self._emblems, width, free)
         elif self._ending:
             self._ending.hide()

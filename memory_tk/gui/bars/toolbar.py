@@ -2,7 +2,7 @@
 
 import tkinter as tk
 from tkinter import ttk
-from typing import Any
+from typing import Any, NamedTuple
 
 from memory_tk.base.language import listed, tr, trn
 from memory_tk.base.words import clock_time, shorten
@@ -18,14 +18,29 @@ from memory_tk.library.bundled_words import theme_name
 from .choice_menus import OF_A_GAME, ChoiceMenus
 from .sound_button import SoundButton
 
-# Before the row is broken, labels are cut to so many letters, and the turns may give way to the time alone.
-_SAVINGS = (30, True), (22, True), (18, True), (18, False), (14, False), (11, False)
+
+class _Saving(NamedTuple):
+    letters: int
+    spacing: float
+    counts_turns: bool
+
+
+_PADDING, _GAP = 11, 8
+# Before the row is broken, it gives up spacing, the count of turns, and the ends of long labels.
+_SAVINGS = (
+    _Saving(30, spacing=1, counts_turns=True),
+    _Saving(22, spacing=1, counts_turns=True),
+    _Saving(22, spacing=0.5, counts_turns=True),
+    _Saving(18, spacing=0.5, counts_turns=False),
+    _Saving(14, spacing=0.5, counts_turns=False),
+    _Saving(11, spacing=0.5, counts_turns=False),
+)
 _NOT_IN_LEARN = Choose.size, Choose.delay
 
 
 class Toolbar(Flow):
     def __init__(self, parent: tk.Misc, style: Style, controller: Controller, actions: Actions) -> None:
-        super().__init__(parent, style.px(8), name="toolbar")
+        super().__init__(parent, style.px(_GAP), name="toolbar")
         self._style, self._controller = style, controller
         self._counts_turns = True
         self._labels: dict[Choice[Any], str] = {}
@@ -49,9 +64,14 @@ class Toolbar(Flow):
     def fit(self, width: int) -> None:
         buttons, font = [self._choices[choice] for choice in self._labels], self._style.fonts["TkDefaultFont"]
         items = [*buttons, self._new, self._counters, self._sound]
-        for longest, self._counts_turns in (*_SAVINGS, _SAVINGS[2]):
+        px = self._style.px
+        for letters, spacing, self._counts_turns in (*_SAVINGS, _SAVINGS[3]):
+            self.gap, side = px(_GAP * spacing), px(_PADDING * spacing)
+            for plain in (self._new, self._sound):
+                plain.configure(padding=(side, px(6)))
             for button, label in zip(buttons, self._labels.values(), strict=True):
-                self._images[button] = write(button, self._style, shorten(label, longest))
+                self._images[button] = write(button, self._style, shorten(label, letters))
+                button.configure(padding=(side, px(6), side // 2, px(6)))
             # Wide enough from the start, so that nothing shifts as the figures grow.
             self._counters.configure(width=font.measure(self._figures(88, 3500)) // -font.measure("0"))
             if self.width_of(items) <= width:

@@ -33,14 +33,14 @@ class ReviewPage(ttk.Frame):
         self._style, self._images = style, images
         self.columnconfigure((1, 2), weight=1, uniform="side")
         for sentence in sentences:
-            paragraph = Paragraph(self, style, sentence, style="OnPanel.TLabel")
+            paragraph = Paragraph(self, style, sentence, font="Row", style="OnPanel.TLabel")
             paragraph.grid(columnspan=3, sticky="ew", pady=(0, style.px(6)))
         missed = [pair for pair, was_missed in pairs if was_missed]
         others = [pair for pair, was_missed in pairs if not was_missed]
         groups = (tr("Missed"), missed), (tr("The other pairs") if missed else tr("The pairs"), others)
         for heading, group in groups:
             if group:
-                label = ttk.Label(self, text=heading, font="Small", style="Quiet.OnPanel.TLabel")
+                label = ttk.Label(self, text=heading, font="Row", style="Quiet.OnPanel.TLabel")
                 label.grid(columnspan=3, sticky="w", pady=(style.px(8) if self.grid_size()[1] else 0, 0))
             for pair in group:
                 self._add_row(pair, missed=group is missed)
@@ -53,13 +53,13 @@ class ReviewPage(ttk.Frame):
             mark = ttk.Label(self, text="●", style="Problem.OnPanel.TLabel")
             mark.grid(row=row + 1, column=0, padx=(0, px(4)))
         for column, side in enumerate(sides, 1):
-            cell = self._cell(side, "Strong" if missed else "TkDefaultFont")
+            cell = self._cell(side, "StrongRow" if missed else "Row")
             cell.grid(row=row + 1, column=column, sticky="ew", padx=(0, px(4)))
 
     def _cell(self, side: Side, font: str) -> ttk.Frame:
         cell, style = ttk.Frame(self, style="OnPanel.TFrame"), self._style
         if side.picture:
-            size, drawing = style.text_px(_THUMBNAIL), Drawing(cell, self._images)
+            size, drawing = style.px(_THUMBNAIL * style.end_zoom), Drawing(cell, self._images)
             drawing.configure(width=size, height=size)
             drawing.pack(side="left", padx=(0, style.px(4)))
             drawing.draw(

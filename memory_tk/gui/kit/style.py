@@ -28,7 +28,12 @@ _OF_CONTROLS: _Fonts = {
 }
 _OF_MENUS: _Fonts = {"Menu": (1.0, "normal")}
 _OF_THE_STATUS: _Fonts = {"Status": (1.25, "normal"), "Action": (1.1, "bold")}
-_OF_THE_END: _Fonts = {"Title": (1.9, "bold"), "Sentence": (1.1, "normal")}
+_OF_THE_END: _Fonts = {
+    "Title": (1.9, "bold"),
+    "Sentence": (1.1, "normal"),
+    "Row": (1.0, "normal"),
+    "StrongRow": (1.0, "bold"),
+}
 
 
 class Style:

@@ -103,14 +103,14 @@ class Flow(ttk.Frame):
 
     def __init__(self, parent: tk.Misc, gap: int, *, align: float = 0, name: str = "row") -> None:
         super().__init__(parent, name=name)
-        self._gap = gap
+        self.gap = gap
         self.align = align  # 0 is left, 0.5 the centre and 1 right
         self._items: Sequence[tk.Widget] = ()
         self._at_right = 0
         self.bind("<Configure>", self._arrange)
 
     def width_of(self, items: Sequence[tk.Widget]) -> int:
-        return sum(item.winfo_reqwidth() + self._gap for item in items) - self._gap
+        return sum(item.winfo_reqwidth() + self.gap for item in items) - self.gap
 
     def hold(self, items: Sequence[tk.Widget], *, at_right: int = 0) -> None:
         """The last `at_right` of them keep to the right edge."""
@@ -124,21 +124,21 @@ class Flow(ttk.Frame):
 
     def _arrange(self, _: object = None) -> None:
         width = self.winfo_width() if self.winfo_width() > 1 else self.winfo_screenwidth()
-        sizes = {item: item.winfo_reqwidth() + self._gap for item in self._items}
+        sizes = {item: item.winfo_reqwidth() + self.gap for item in self._items}
         rows: list[list[tk.Widget]] = [[]]
         for item in self._items:
-            if rows[-1] and sum(sizes[other] for other in [*rows[-1], item]) > width + self._gap:
+            if rows[-1] and sum(sizes[other] for other in [*rows[-1], item]) > width + self.gap:
                 rows.append([])
             rows[-1].append(item)
-        pitch = max((item.winfo_reqheight() for item in self._items), default=1) + self._gap
+        pitch = max((item.winfo_reqheight() for item in self._items), default=1) + self.gap
         for number, row in enumerate(rows):
-            x = round((width + self._gap - sum(sizes[item] for item in row)) * self.align)
+            x = round((width + self.gap - sum(sizes[item] for item in row)) * self.align)
             for item in row:
                 if item in self._items[len(self._items) - self._at_right :]:
                     x = width - self.width_of(row[row.index(item) :])
-                item.place(x=max(0, x), y=number * pitch + (pitch - self._gap) // 2, anchor="w")
+                item.place(x=max(0, x), y=number * pitch + (pitch - self.gap) // 2, anchor="w")
                 x += sizes[item]
-        self.configure(height=len(rows) * pitch - self._gap)
+        self.configure(height=len(rows) * pitch - self.gap)
 
 
 class Scrolled(ttk.Frame):

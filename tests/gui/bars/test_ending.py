@@ -60,6 +60,15 @@ def test_with_no_room_the_pairs_are_one_click_away(open_window):
     assert all(face.name in game.words(game.dialog) for face in game.deal)
 
 
+@pytest.mark.parametrize(("geometry", "seated"), [("920x620", False), ("1500x900", True)])
+def test_the_panels_give_way_to_the_pairs_only_where_both_do_not_fit(open_window, geometry, seated):
+    game = open_window("Spanish", players="Ana,Ben", geometry=geometry)
+    game.finish()
+    assert (game.named("side").winfo_viewable(), game.named("seat1").winfo_viewable()) == (True, seated)
+    game.press("Rematch")
+    assert game.named("seat1").winfo_viewable()
+
+
 def test_pictures_are_listed_as_thumbnails(open_window):
     import tkinter as tk
 

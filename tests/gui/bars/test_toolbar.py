@@ -2,6 +2,7 @@ from itertools import chain, pairwise
 
 import pytest
 
+from memory_tk.base import language
 from tests.gui.board.seeing import pixels
 
 CHOICES = ["theme", "mode", "size", "delay", "players"]
@@ -27,7 +28,13 @@ def ticked(menu):
 
 @pytest.mark.parametrize("geometry", ["920x620", "1008x510"])
 @pytest.mark.parametrize("players", ["Player", "Maximiliane,bot:medium"])
-def test_the_choices_are_one_row(open_window, geometry, players):
+@pytest.mark.parametrize("growth", [0, 0.6])
+def test_the_choices_are_one_row(open_window, monkeypatch, geometry, players, growth):
+    monkeypatch.setattr(
+        language,
+        "look_up",
+        lambda _, text, *__, **___: text + "e" * int(growth * len(text.partition("{")[0])),
+    )
     game = open_window("Times tables", geometry=geometry, players=players)
     row = [game.named(name) for name in (*CHOICES, "new", "counters", "sound")]
     assert game.named("toolbar").winfo_height() < 1.5 * row[0].winfo_height()
@@ -98,7 +105,11 @@ def test_on_a_low_screen_the_largest_text_doubles_status_and_menus_and_they_fit(
     usual = heights()
     game.choose("text", "Largest")
     assert heights() == pytest.approx([2 * height for height in usual], rel=0.1)
-    menus = [menu for menu in game.all(tk.Menu) if menu.index("end") and menu.winfo_name() != "menubar"]
+    menus = [
+        menu
+        for menu in game.all(tk.Menu)
+        if (menu["postcommand"] or menu.index("end")) and menu.winfo_name() != "menubar"
+    ]
     assert max(len(entries(menu)) for menu in menus) > 30
     game.root.update()
     assert [menu for menu in menus if menu.winfo_reqheight() > 600 or menu.winfo_reqwidth() > 1024] == []
@@ -121,8 +132,6 @@ def test_a_disabled_button_has_neither_the_ink_nor_the_outline_of_a_live_one(ope
 
 def test_another_language_relabels_everything_and_keeps_the_game(open_window, monkeypatch):
     from tkinter import ttk
-
-    from memory_tk.base import language
 
     game = open_window()
     game.click(*game.pairs[0])
