@@ -10,8 +10,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 # Without a scalable font, Tk falls back on bitmaps and no text has its usual size.
-_PACKAGES: tuple[str, ...] = ("xvfb", "fonts-dejavu-core", "fonts-noto-core", "libxtst6", "x11-xkb-utils")
-_PACKAGES += ("libpangocairo-1.0-0", "fonts-noto-core")  # for the scripts that Tk cannot shape
+_PACKAGES = (
+    "xvfb",
+    "fonts-dejavu-core",
+    "fonts-noto-core",
+    "libpangocairo-1.0-0",
+    "libxtst6",
+    "x11-xkb-utils",
+)
 _PREFERENCE = """<fontconfig>
   <match><test name="family"><string>sans-serif</string></test>
     <edit name="family" mode="assign" binding="strong"><string>{family}</string></edit></match>

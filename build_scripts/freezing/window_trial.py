@@ -26,6 +26,10 @@ def try_window(game: Unpacked, desktop: Desktop) -> None:
     with _playing(game, desktop, "--theme", game.photos(), "--size", "2x2"):
         click_card(desktop, 1)
         _wait_for_picture(desktop)
+    (game.folder / "scripts.txt").write_text("किताब = ที่\nपानी = น้ำ\n", encoding="utf-8")
+    with _playing(game, desktop, "--theme", "scripts.txt", "--size", "2x2"):
+        click_card(desktop, 1)
+        _wait_for_picture(desktop)  # of the word, from the system's Pango
     with _playing(game, desktop, "--theme", "Animals"):
         word = click_card(desktop, 1)
         _wait_for_picture(desktop)
