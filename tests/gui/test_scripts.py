@@ -89,6 +89,10 @@ def test_a_tamil_vowel_joins_its_consonant(shaper):
     assert shaper.measure(Block("பூ", FONT)).width < 1.7 * shaper.measure(Block("ப", FONT)).width
 
 
+def test_a_pile_of_marks_is_cut_off(shaper):
+    assert shaper.measure(Block("ที" + "\u0e48" * 300, FONT)).height < 4 * FONT.size
+
+
 def test_a_word_is_never_markup(shaper):
     assert shaper.measure(Block("<b>ที</b>", FONT)).width > 4 * shaper.measure(Block("ที", FONT)).width
 

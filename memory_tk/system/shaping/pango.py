@@ -188,6 +188,11 @@ class Pango:
         left, right = min(ink.x, whole.x), max(ink.x + ink.width, whole.x + whole.width)
         top = min(ink.y, whole.y + unused[0][0])
         bottom = max(ink.y + ink.height, whole.y + whole.height - unused[-1][1])
+        # A pile of marks must not push the board out of the window.
+        top, bottom = (
+            max(top, whole.y - block.font.size),
+            min(bottom, whole.y + whole.height + block.font.size),
+        )
         height = max(bottom - top, block.least_height)
         width = max(1, right - left)
         return left, (top + bottom - height) // 2, min(width, _LONGEST_SIDE), min(height, _LONGEST_SIDE)
