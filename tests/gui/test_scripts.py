@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from memory_tk.base.words import clean
 from memory_tk.gui.kit import shaper as shaper_module
+from memory_tk.gui.kit.widgets import Paragraph
 from memory_tk.library import own_themes
 from memory_tk.system.shaping import pango
 from memory_tk.system.shaping.pango import Block, Font
@@ -158,6 +159,15 @@ def test_shaped_words_follow_the_appearance_and_the_width(shaper, play):
     game.wait(0.5)
     assert game.root.tk.call("image", "width", image_of(status)) <= status.winfo_width()
     assert game.window.style.palette.ink in colours(status) & colours(card)
+
+
+def test_a_shaped_label_takes_a_new_ink_without_being_told(shaper, play):
+    game = play()
+    label = Paragraph(game.root, game.window.style, "किताब", width=300, font="Title")
+    label.place(x=0, y=0)
+    game.root.update()
+    game.window.style.ttk.configure("TLabel", foreground="#ff0000")
+    assert "#ff0000" in colours(label)
 
 
 def test_a_caption_is_shaped_below_its_picture(shaper, open_window, tmp_path):
