@@ -1,5 +1,4 @@
 from itertools import groupby
-from statistics import median
 
 import pytest
 
@@ -53,15 +52,17 @@ def test_the_backs_of_the_halves_differ_in_pattern_and_within_a_half_not_at_all(
     first, second = ({str(pixels(card)) for card in half} for half in (game.cards[1:5], game.cards[5:]))
     assert (len(first), len(second), game.texts) == (1, 1, ["Spanish"] * 10)
 
-    def stroke_width(card, fill):
-        runs = (groupby(pixel != fill for pixel in row[24:64]) for row in pixels(card)[18:32])
-        return median(len(list(run)) for row in runs for inked, run in row if inked)
+    def ground_is_unbroken(card, fill):
+        """A lattice cuts it into squares, and spots do not."""
+        rows = pixels(card)
+        ground = {(x, y) for x in range(20, 50) for y in range(20, 50) if rows[y][x] == fill}
+        reached = [sorted(ground)[len(ground) // 2]]
+        for x, y in reached:
+            reached += ({(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} & ground).difference(reached)
+        return len(reached) > len(ground) / 2
 
-    threads, spots = (
-        stroke_width(game.cards[1], LIGHT.back[0]),
-        stroke_width(game.cards[5], LIGHT.second_back[0]),
-    )
-    assert spots >= 1.5 * threads
+    assert not ground_is_unbroken(game.cards[1], LIGHT.back[0])
+    assert ground_is_unbroken(game.cards[5], LIGHT.second_back[0])
 
 
 def test_in_open_a_pick_stands_out_and_a_match_is_ticked(open_window):
