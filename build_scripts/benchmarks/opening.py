@@ -23,9 +23,11 @@ def launch(stage: Stage) -> Iterator[Row]:
         if (executable := ROOT / "dist" / form / "Memory" / "memory-tk").exists():
             games[f"Launch, {name}"] = [executable], limit
     trials = {name: partial(_launch, stage, command) for name, (command, _) in games.items()}
+    trials["German"] = partial(_launch, stage, GAME, language="de")
     times = interleaved({"bare": partial(_launch, stage, BARE_TK), **trials}, stage.runs)
     for name, (_, limit) in games.items():
         yield compared(name, times[name], "bare Tk", times["bare"], "ms", limit)
+    yield compared("Launch in German", times["German"], "English", times[next(iter(games))], "ms", 1.1)
 
 
 def history(stage: Stage) -> Iterator[Row]:
@@ -46,8 +48,8 @@ def history(stage: Stage) -> Iterator[Row]:
         )
 
 
-def _launch(stage: Stage, command: Sequence[str | Path], games: int = 20) -> float:
-    with stage.launched(command, games) as launched:
+def _launch(stage: Stage, command: Sequence[str | Path], games: int = 20, language: str = "en") -> float:
+    with stage.launched(command, games, language) as launched:
         if command != BARE_TK and stage.desktop.ask("winfo viewable .board.card10") != "1":
             raise RuntimeError("The window opened without its board.")
         return launched.milliseconds

@@ -39,8 +39,10 @@ class Stage(NamedTuple):
         return inherited | {"MEMORY_TK_HOME": str(stored_games(self.scratch, games))}
 
     @contextmanager
-    def launched(self, command: Sequence[str | Path], games: int = 20) -> Iterator[Launched]:
-        environment = self.environment(games)
+    def launched(
+        self, command: Sequence[str | Path], games: int = 20, language: str = "en"
+    ) -> Iterator[Launched]:
+        environment = self.environment(games) | {"LANGUAGE": language}
         self.desktop.park()
         wait_for(lambda: not self.desktop.lit_area(), "an empty screen")
         empty, start = self.picture(), time.perf_counter()

@@ -47,7 +47,11 @@ def freeze(output: str) -> None:
     game = Analysis(
         [str(Path(__file__).with_name("entry.py"))],
         pathex=[str(ROOT)],
-        datas=[(ROOT / "themes", "memory_tk/themes"), (ROOT / "memory_tk/gui/icon.png", "memory_tk/gui")],
+        datas=[
+            (ROOT / "themes", "memory_tk/themes"),
+            (ROOT / "memory_tk/locale", "memory_tk/locale"),
+            (ROOT / "memory_tk/gui/icon.png", "memory_tk/gui"),
+        ],
         excludes=_UNUSED_MODULES,
         optimize=2,
     )

@@ -77,6 +77,10 @@ def try_text(game: Unpacked) -> None:
     _expect("Final score", game.run("--text", "--theme", "Animals", "--players", "bot:expert,bot:easy"))
     _expect("Card 1 is", game.run("--plain", "--theme", "Foods", typed="1\nq\n"))
     _expect("Resume your Foods game", game.run("--plain", typed="y\nq\n"))
+    learn = game.run("--plain", "--theme", "Spanish", "--mode", "learn", typed="\n1\n7\nq\n")
+    _expect("New: perro = dog", learn)
+    _expect('"learning": 1', game.run("progress", "--json"))
+    _expect("Katze", game.run("themes", "show", "Animals", "--language", "de"))
 
     (game.folder / "lesson.xlsx").write_bytes(as_xlsx(vocabulary(8)))
     _expect("Added Lesson: 8 pairs", game.run("themes", "add", "lesson.xlsx"))
