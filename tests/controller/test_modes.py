@@ -1,5 +1,6 @@
 import pytest
 
+from memory_tk.base import language
 from memory_tk.base.errors import InputError
 from memory_tk.controller.dealer import MismatchError
 from memory_tk.controller.news import Change
@@ -223,3 +224,27 @@ def test_a_list_that_was_never_saved_still_resumes_and_counts_in_learn(launch, c
     assert (after.turns.tutor.course.progress.pairs, after.turns.table.turns) == (40, 1)
     assert [learner.progress.new for learner in after.records.group().learners()] == [39]
     assert catalog.find("Mine") is None
+
+
+def test_the_words_of_pictures_can_be_in_any_language_on_the_same_board(launch):
+    animals = catalog.load("Animals")
+    plain, french = (launch(animals, pictures="words", word_language=code) for code in ("auto", "fr"))
+    assert [face.pair.first for face in dealt(french)] == [face.pair.first for face in dealt(plain)]
+    french.choices.choose(*chosen(language="de"))
+    finish(french)
+    assert {face.pair.texts for face in french.turns.table.faces} == {
+        tuple(language.look_up("Animals", face.name, code) for code in ("de", "fr")) for face in dealt(plain)
+    }
+
+
+def test_learn_keeps_each_languages_words_apart(launch):
+    controller, learning = (
+        launch(catalog.load("Animals"), pictures="words", word_language="fr", mode="learn"),
+        [],
+    )
+    controller.turns.go_on()
+    finish(controller)
+    for code in ("ru", "fr"):
+        controller.play(*chosen(word_language=code))
+        learning.append(controller.turns.tutor.course.progress.learning)
+    assert learning == [0, 6]
