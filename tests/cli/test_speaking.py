@@ -17,7 +17,20 @@ def german(word):
 
 
 def test_the_twelve_languages_are_there():
-    assert set(catalogue.codes()) >= {"es", "fr", "de", "pt_BR", "it", "nl", "pl", "uk", "ru", "tr", "ja", "zh_CN"}
+    assert set(catalogue.codes()) >= {
+        "es",
+        "fr",
+        "de",
+        "pt_BR",
+        "it",
+        "nl",
+        "pl",
+        "uk",
+        "ru",
+        "tr",
+        "ja",
+        "zh_CN",
+    }
 
 
 def test_a_deal_number_gives_the_same_board_and_one_history_in_every_language():

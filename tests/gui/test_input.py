@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -44,6 +45,7 @@ def test_enter_twice_on_the_question_starts_a_game_and_turns_no_card(open_window
 @pytest.mark.parametrize("release", [True, False], ids=["as X11 repeats", "as Windows repeats"])
 def test_holding_enter_on_the_last_card_keeps_the_result(open_window, release):
     game = open_window()
+    game.window.host.keyboard._style = SimpleNamespace(x11=release, aqua=False)
     *others, last = [position for pair in game.pairs for position in pair]
     game.click(*others)
     game.window.board.focus_card(last)
@@ -61,6 +63,15 @@ def test_a_quick_second_enter_picks_the_card_that_the_focus_has_crossed_to(open_
     press(game, "Return", 5000)
     press(game, "Return", 5150)
     assert game.showing == [0, 5]
+
+
+def test_escape_closes_one_dialog_after_another_though_its_release_is_lost_with_each(open_window):
+    game = open_window()
+    for time in (5000, 5300):
+        game.named("help_menu").invoke("About")
+        game.root.update()
+        press(game, "Escape", time, release=not game.window.style.x11)
+        assert game.dialog is None
 
 
 def test_escape_ends_a_miss(open_window):

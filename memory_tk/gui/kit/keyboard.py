@@ -93,7 +93,8 @@ class Keyboard:
         return not (time and key == last_key and (held or fell_through))  # a script's events have no time
 
     def _note(self, key: str, widget: str, time: int) -> None:
-        self._last, self._is_down = (key, widget, time), True
+        # X11 needs no such flag, and there a release is lost when its press has closed a dialog.
+        self._last, self._is_down = (key, widget, time), not self._style.x11
 
     def _edit(self, event: "tk.Event[Any]") -> None:
         self._note(event.keysym, str(event.widget), event.time)
@@ -101,7 +102,10 @@ class Keyboard:
             self._root.tk.call("event", "generate", event.widget, editing)
 
     def _open_menu(self, event: "tk.Event[Any]") -> None:
-        self._root.tk.call("tk::TraverseToMenu", event.widget, self.letter(event) or event.char)
+        """By the letter that was typed if a menu has it, as in Russian; else by the Latin one on that key."""
+        call = self._root.tk.call
+        has_it = event.char and str(call("tk::MenuFind", call("winfo", "toplevel", event.widget), event.char))
+        call("tk::TraverseToMenu", event.widget, event.char if has_it else self.letter(event))
 
 
 def _parent_of(widget: str) -> str:
