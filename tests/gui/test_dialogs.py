@@ -135,3 +135,27 @@ def test_learn_on_identical_pairs_offers_what_fits(open_window):
     assert "nothing to learn" in game.words(game.dialog)
     game.press("Learn the pictures' words")
     assert (game.text("mode"), game.controller.turns.table.studying) == ("Learn", True)
+
+
+def test_in_a_class_the_chosen_person_stays_chosen_and_in_view(open_window):
+    from tkinter import ttk
+
+    game = open_window()
+    for name in [f"Pupil {number}" for number in range(10, 40)]:
+        game.controller.play(*chosen(players=name))
+    game.choose("players", "People*")
+    tree = game.all(ttk.Treeview, game.dialog)[0]
+
+    def selected():
+        (row,) = tree.selection()
+        assert tree.bbox(row)
+        return tree.set(row, 0)
+
+    tree.selection_set(next(row for row in tree.get_children() if tree.set(row, 0) == "Pupil 30"))
+    game.press("Remove…")
+    game.press("Remove")
+    assert selected() == "Pupil 31"
+    game.press("Rename…")
+    game.type_into("answer", "Zoe")
+    game.press("OK")
+    assert selected() == "Zoe"

@@ -35,11 +35,15 @@ class PeopleDialog(Dialog):
         self._filter = ttk.Combobox(self.body, name="theme", state="readonly", values=names, width=24)
         self._filter.current(themes.index(theme) if theme in themes else 0)
         self._filter.bind("<<ComboboxSelected>>", lambda _: self._show())
-        self._filter.pack(anchor="w")
+        self._filter.grid(sticky="w")
         self._caption = Paragraph(self.body, self.style, style="Muted.TLabel")
-        self._caption.pack(fill="x", pady=self.style.px(6))
+        self._caption.grid(sticky="ew", pady=self.style.px(6))
         self._table, self._hardest = (Listing(self.body, self.style, height=rows) for rows in (3, 2))
-        self._table.pack(fill="both", expand=True)
+        self._table.grid(row=2, sticky="nsew")
+        self._hardest.grid(row=3, sticky="nsew", pady=(self.style.px(10), 0))
+        self.body.columnconfigure(0, weight=1)
+        self.body.rowconfigure(2, weight=3)
+        self._names: list[str] = []
         self._of_a_person = [
             self.add_button(label, partial(self._for_chosen, action))
             for label, action in (
@@ -53,39 +57,54 @@ class PeopleDialog(Dialog):
         self._show()
         self.show(self._table.tree, size=_SIZE)
 
-    def _show(self) -> None:
+    def _show(self, renamed: str = "") -> None:
+        """The chosen person stays chosen, or else their place in the table does."""
+        at = self._chosen_row()
+        name = renamed or (self._names[at] if self._names else "")
         sections = self._group.sections(theme=self._themes[self._filter.current()])
         table = sections[0] if sections else None
         self._names = [row[0] for row in table.rows] if table else []
         self._caption.say(table.covers if table else self._records.trouble or stats.nothing_yet())
         self._table.show(*(table.headings, table.rows) if table else ((), ()))
-        self._table.tree.selection_set(self._table.tree.get_children()[:1])
-        self._hardest.pack_forget()
+        if self._names:
+            self._choose_row(
+                self._names.index(name) if name in self._names else min(at, len(self._names) - 1)
+            )
+        self._hardest.grid_remove()
+        self.body.rowconfigure(3, weight=len(sections[1:]))
         for section in sections[1:]:
-            self._hardest.pack(fill="both", expand=True, pady=(self.style.px(10), 0))
+            self._hardest.grid()
             self._hardest.show((section.title, *section.headings[1:]), section.rows)
         for button in self._of_a_person:
             button.state(["!disabled" if table else "disabled"])
         self._export_button.state(["!disabled" if self._group.themes else "disabled"])
 
-    def _for_chosen(self, action: Callable[[Player], None]) -> None:
+    def _chosen_row(self) -> int:
         tree = self._table.tree
-        if player := self._people.find(
-            self._names[tree.index(tree.selection()[0]) if tree.selection() else 0]
-        ):
+        return tree.index(tree.selection()[0]) if tree.selection() else 0
+
+    def _choose_row(self, at: int) -> None:
+        tree = self._table.tree
+        row = tree.get_children()[at]
+        tree.selection_set(row)
+        tree.focus(row)
+        tree.see(row)
+
+    def _for_chosen(self, action: Callable[[Player], None]) -> None:
+        if player := self._people.find(self._names[self._chosen_row()]):
             action(player)
 
-    def _change(self, change: Callable[[], None]) -> None:
+    def _change(self, change: Callable[[], None], renamed: str = "") -> None:
         try:
             change()
         except InputError as error:
             tell(self.host, tr("Not saved"), str(error))
         self._group = self._records.group()
-        self._show()
+        self._show(renamed)
 
     def _rename(self, old: Player) -> None:
         def use(new: Player) -> None:
-            rename = partial(self._change, partial(self._people.rename, old, new.name))
+            rename = partial(self._change, partial(self._people.rename, old, new.name), new.label)
             if (other := self._people.find(new.name)) and fold(other.name) != fold(old.name):
                 ask(
                     self.host,
