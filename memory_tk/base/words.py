@@ -32,6 +32,13 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(text.casefold().split()))
 
 
+def alphabetical(name: str) -> tuple[str, str]:
+    """A key to sort by: Émile stands beside Emma, and Week 2 before Week 10."""
+    letters = unicodedata.normalize("NFD", name.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), bare), name
+
+
 def is_camera_name(text: str) -> bool:
     """Whether a picture's name is one that a device gave it, such as IMG 2052: no name to show or say."""
     name = text.casefold().replace("_", " ").strip()

@@ -6,7 +6,7 @@ from memory_tk.game.learning import Verdict, judge
 from memory_tk.game.players import Player
 from memory_tk.game.record import Record, Setup
 from memory_tk.game.sizes import Size
-from memory_tk.history.group import course_of
+from memory_tk.history.group import course_of, follow_renaming
 from memory_tk.history.store import Store
 from memory_tk.model import Mode, Pair, Theme
 
@@ -15,6 +15,7 @@ from . import dealer, timing
 
 class Tutor:
     def __init__(self, store: Store, theme: Theme, person: Player, number: int | None = None) -> None:
+        follow_renaming(store, theme)
         self.course = course_of(store, person.name, theme, timing.today())
         self.was_missed: dict[Pair, bool] = {}  # for each pair of this sitting
         self._theme, self._person = theme.name, person

@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from memory_tk.base.language import date, tr
-from memory_tk.base.words import fold
+from memory_tk.base.words import alphabetical, fold
 from memory_tk.game.course import Course, Progress
 from memory_tk.game.players import Player
 from memory_tk.game.settings import recall
@@ -36,7 +36,7 @@ class Group:
         self._theme_called = cache(
             partial(_theme_to_learn, word_language=recall(store.remembered()).word_language)
         )
-        self.themes = sorted({theme for _, theme in self._begun}, key=str.casefold)
+        self.themes = sorted({theme for _, theme in self._begun}, key=alphabetical)
 
     def learners(self, player: str | None = None, theme: str | None = None) -> list[Learner]:
         """Each person and theme that Learn has begun."""
@@ -62,7 +62,7 @@ class Group:
 
     def _table(self, learners: list[Learner], player: str | None) -> Section:
         rows: list[tuple[str, ...]] = []
-        for key, person in sorted(self._people.items()):
+        for key, person in sorted(self._people.items(), key=lambda item: alphabetical(item[1].name)):
             last = date(time.localtime(person.last_played)) if person.last_played else "-"
             courses = [
                 (
@@ -106,6 +106,17 @@ def course_of(store: Store, person: str, theme: Theme, today: int) -> Course:
         # Nobody edits these, so a standing with another word is that of another language, and must stay so.
         standings = {pair.texts: standings[pair.texts] for pair in theme.pairs if pair.texts in standings}
     return Course(theme.pairs, standings, today)
+
+
+def follow_renaming(store: Store, theme: Theme) -> None:
+    """A theme that Learn has not begun takes over from one that has gone, if it has most of the pairs met there."""
+    begun = store.learners()
+    if any(_is(name, theme.name) for _, name in begun):
+        return
+    for old in filter(unsaved.is_gone, sorted({name for _, name in begun})):
+        met = {texts for person, name in begun if name == old for texts in store.standings(person, old)}
+        if 2 * len(met.intersection(pair.texts for pair in theme.pairs)) > len(met):
+            store.rename_theme(old, theme.name)
 
 
 def _theme_to_learn(name: str, word_language: str) -> Theme | None:

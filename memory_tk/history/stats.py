@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from memory_tk.base.language import tr
-from memory_tk.base.words import clock_time, fold
+from memory_tk.base.words import alphabetical, clock_time, fold
 from memory_tk.game import modes
 from memory_tk.game.players import Level, Player
 from memory_tk.game.practice import GAMES_CONSIDERED, hardest_pairs
@@ -105,7 +105,7 @@ class History:
 
 
 def _distinct(names: set[str]) -> list[str]:
-    return sorted({fold(name): name for name in sorted(names, reverse=True)}.values(), key=str.casefold)
+    return sorted({fold(name): name for name in sorted(names, reverse=True)}.values(), key=alphabetical)
 
 
 def _solo(games: list[Seats], player: str | None) -> list[Summary]:
@@ -118,16 +118,11 @@ def _sets_records(game: Summary) -> bool:
 
 
 def _alone(games: list[Summary]) -> Section:
-    """Boards of as many cards share their records, whatever their rows and columns."""
+    """Boards of as many cards share their records, whatever their rows and columns. Learn has one row."""
     kinds = defaultdict(list)
     for game in games:
-        kinds[game.mode, game.pairs].append(game)
-    table = [
-        _records(kinds[key], mode)
-        for mode in Mode
-        for key in sorted(kinds)
-        if key[0] == mode.value and not mode.teaches
-    ]
+        kinds[game.mode, 0 if game.mode == Mode.LEARN.value else game.pairs].append(game)
+    table = [_records(kinds[key], mode) for mode in Mode for key in sorted(kinds) if key[0] == mode.value]
     return Section(
         tr("Playing alone"),
         tr(
@@ -155,7 +150,8 @@ def _records(played: list[Summary], mode: Mode) -> tuple[str, ...]:
         turns, times = [game.turns for game in counted], [game.seconds for game in counted]
         figures = [str(min(turns)), tr("{number:.1f}", number=sum(turns) / len(turns))]
         figures += [clock_time(min(times)), clock_time(sum(times) / len(times))]
-    kind = size if mode is Mode.CLASSIC else f"{size}, {modes.name_of(mode)}"
+    name = modes.name_of(mode)
+    kind = name if mode.teaches else size if mode is Mode.CLASSIC else f"{size}, {name}"
     return kind, str(finished), str(len(played) - finished), *figures
 
 

@@ -30,5 +30,9 @@ def theme_or_copy(name: str) -> Theme | None:
     return None
 
 
+def is_gone(name: str) -> bool:
+    return not (catalog.find(name) or os.path.exists(_path(name)))
+
+
 def _path(name: str) -> str:
     return places.own_folder(places.LEARNT, f"{zlib.crc32(fold(name).encode()):08x}.txt")

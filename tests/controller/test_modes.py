@@ -248,3 +248,41 @@ def test_learn_keeps_each_languages_words_apart(launch):
         controller.play(*chosen(word_language=code))
         learning.append(controller.turns.tutor.course.progress.learning)
     assert learning == [0, 6]
+
+
+@pytest.mark.parametrize(
+    ("removed", "first", "follows"), [(True, 2, True), (True, 20, False), (False, 0, False)]
+)
+def test_progress_follows_a_theme_that_was_removed_and_added_under_another_name(
+    launch, clock, removed, first, follows
+):
+    before = launch(own_themes.save(SPANISH), mode="learn")
+    sit(before, clock)
+    before.close()
+    if removed:
+        own_themes.remove("Mine")
+    after = launch(
+        own_themes.save(SPANISH._replace(name="Week 3", pairs=SPANISH.pairs[first:])), mode="learn"
+    )
+    assert after.turns.tutor.course.progress.learning == (24 - first if follows else 0)
+    assert after.records.group().themes == ["Week 3" if follows else "Mine"]
+
+
+def test_an_answer_after_midnight_counts_for_the_new_day(launch, calendar):
+    controller = launch(SPANISH, mode="learn")
+    controller.turns.go_on()
+    calendar.append(20_001)
+    finish(controller)
+    assert controller.records.group().learners()[0].progress.due == 0
+
+
+def test_a_preview_that_was_only_looked_at_makes_the_same_deal_a_replay(launch):
+    controller = launch(mode="preview")
+    controller.start_same_deal()
+    assert controller.turns.setup.replay
+
+
+def test_statistics_count_the_rounds_of_learn_in_one_row_with_no_records(launch, clock):
+    controller = launch(SPANISH._replace(pairs=SPANISH.pairs[:10]), mode="learn")
+    sit(controller, clock)
+    assert controller.records.history().sections()[0].rows == [("Learn", "2", "0", "-", "-", "-", "-")]

@@ -62,3 +62,12 @@ def test_a_removed_person_does_not_come_back_with_the_game_on_the_table(launch):
     assert (
         sorted(names(controller.people.known())) == controller.records.history().players == ["Ben", "Player"]
     )
+
+
+def test_a_class_is_listed_as_in_its_register(launch):
+    register = ["Amelie", "Amélie", "Émile", "Emma", "Pupil 2", "Pupil 10", "Zoe"]
+    controller = launch()
+    for name in reversed(register):
+        controller.play(*chosen(players=name))
+        controller.turns.pick(0)
+    assert [row[0] for row in controller.records.group().sections()[0].rows] == register

@@ -143,6 +143,7 @@ def test_in_a_class_the_chosen_person_stays_chosen_and_in_view(open_window):
     game = open_window()
     for name in [f"Pupil {number}" for number in range(10, 40)]:
         game.controller.play(*chosen(players=name))
+        game.controller.turns.pick(0)
     game.choose("players", "People*")
     tree = game.all(ttk.Treeview, game.dialog)[0]
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any, TypeVar
 
 from memory_tk.base.language import tr
+from memory_tk.base.words import alphabetical
 from memory_tk.controller.controller import Controller
 from memory_tk.game.players import Level, Player, computer, unnamed
 from memory_tk.game.settings import Choice, Choose, Chosen
@@ -146,7 +147,9 @@ class ChoiceMenus:
         first, second = people.two()
         alone: dict[tuple[Player, ...], str] = {
             (one,): tr("Solo") if one == unnamed() else one.label
-            for one in sorted(people.known()[:_MOST_PEOPLE] or [first], key=lambda one: one.label.casefold())
+            for one in sorted(
+                people.known()[:_MOST_PEOPLE] or [first], key=lambda one: alphabetical(one.label)
+            )
         }
         self.add_options(menu, Choose.players, alone, actions.play_with)
         menu.add_separator()
