@@ -6,12 +6,13 @@ from memory_tk.base.language import listed, tr, trn
 from memory_tk.base.words import clock_time
 from memory_tk.game.players import Player
 from memory_tk.game.practice import missed_pairs
-from memory_tk.game.record import Record, Setup
+from memory_tk.game.record import Record
 from memory_tk.game.review import Rating, rating, review
 from memory_tk.library import bundled_words
-from memory_tk.model import Deal, Face, Pair
+from memory_tk.model import Pair
 
 from . import reviewing
+from .deck import shown_deal
 from .tutor import Tutor
 
 
@@ -46,12 +47,6 @@ class Result(NamedTuple):
     review: tuple[str, ...] = ()  # one click away
     pairs: tuple[ListedPair, ...] = ()  # of a two-sided game, the missed ones first
     best: str = ""  # whether it set a record
-
-
-def shown_deal(setup: Setup) -> Deal:
-    """In the player's language. Empty if it needs no translating."""
-    pairs = bundled_words.shown(setup.theme, {face.pair for face in setup.deal})
-    return tuple(Face(pairs[face.pair], face.which) for face in setup.deal) if pairs else ()
 
 
 def result(ending: Ending, *, calm: bool) -> Result:
@@ -116,7 +111,7 @@ def _alone(ending: Ending, *, calm: bool) -> Result:
     told = Result(line, tr("Well done!"), f"{sentence} {best}".strip(), figures=(_time(record),), best=best)
     if rated is None:
         return told
-    reviewed = review(shown_deal(setup) or setup.deal, record.positions)
+    reviewed = review(shown_deal(setup), record.positions)
     slips = round(reviewed.slips)
     return told._replace(
         title={

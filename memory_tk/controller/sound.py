@@ -48,7 +48,7 @@ class SoundControl:
         """Each is given once."""
         hint = Hint.LISTEN if self.is_on else Hint.TURN_ON
         applies = hint is Hint.TURN_ON or self._turns.setup.mode.face_up or self._turns.setup.mode.previews
-        if hint in self._hinted or not (applies and self._turns.needs_sound):
+        if hint in self._hinted or not (applies and self._turns.deck.needs_sound):
             return None
         self._hinted.add(hint)
         return hint

@@ -6,17 +6,18 @@ from enum import Enum, auto
 from typing import Any
 
 from memory_tk.base.errors import InputError
-from memory_tk.game.bots import Bot
-from memory_tk.game.players import MOST_SEATS, Player
+from memory_tk.game.play import Play
+from memory_tk.game.players import Player
 from memory_tk.game.record import Flip, Record, Setup
 from memory_tk.history.store import Store
 from memory_tk.library import bundled_words
-from memory_tk.model import Face, Game, Mode, Pair, Table
+from memory_tk.model import Game, Mode, Pair, Table
 
 from . import refusals
 from .choices import Choices
+from .deck import Deck
 from .news import Change, News
-from .results import Ending, shown_deal
+from .results import Ending
 from .timing import Clock, Stopwatch
 from .tutor import Tutor
 
@@ -56,30 +57,13 @@ class Turns:
 
     @property
     def table(self) -> Table:
-        table = self._introduction or self._game.table
-        if self._shown:
-            table = table._replace(faces=tuple(map(self._shown.get, table.faces)))
+        table = self.deck.translated(self._introduction or self._play.table)
         return table.covered() if self.paused else table
 
     @property
     def setup(self) -> Setup:
         """How this game was set up, less the deal: a view gets only the table."""
         return self._record.setup._replace(deal=())
-
-    @property
-    def pictures(self) -> list[str]:
-        """Those of the deal, in an order that gives nothing away, so that a view can load them ahead."""
-        return sorted({face.side.picture for face in self._record.setup.deal} - {""})
-
-    @property
-    def needs_sound(self) -> bool:
-        """Whether some card of the deal bears nothing but a sound."""
-        return not all(face.side.shows_text or face.side.picture for face in self._record.setup.deal)
-
-    @property
-    def faces(self) -> list[Face]:
-        """Likewise those of the deal, so that a view can choose a shape of card that suits them all."""
-        return sorted(self._shown.values() or self._record.setup.deal)
 
     @property
     def theme_name(self) -> str:
@@ -92,7 +76,7 @@ class Turns:
 
     @property
     def player(self) -> Player:
-        return self._record.setup.players[self._game.table.seat]
+        return self._record.setup.players[self._play.table.seat]
 
     @property
     def seconds(self) -> float:
@@ -104,37 +88,35 @@ class Turns:
 
     @property
     def paused(self) -> bool:
-        return bool(self._pauses) and not self._game.table.finished
+        return bool(self._pauses) and not self._play.table.finished
 
     @property
     def passing(self) -> bool:
-        bot = self._bots.get(self._game.table.seat)
-        return bool(bot and bot.passing and self._game.table.latest)
+        bot = self._play.bot
+        return bool(bot and bot.passing and self._play.table.latest)
 
     @property
     def can_go_on(self) -> bool:
         """Whether a person may end the preview or the miss that is showing."""
         table = self.table
-        return not self.paused and (table.studying or (table.missed and (self._alone or self._delay is None)))
+        return not self.paused and (
+            table.studying or (table.missed and (self._play.alone or self._delay is None))
+        )
 
     @property
     def has_progress(self) -> bool:
         """Whether to ask before starting another game. Learn keeps each answer, so it has nothing to lose."""
-        return any(self._game.table.scores) and not (self._game.table.finished or self.tutor)
+        return any(self._play.table.scores) and not (self._play.table.finished or self.tutor)
 
     @property
-    def _alone(self) -> bool:
-        return self._record.setup.solo and not self._bots
-
-    @property
-    def _unattended(self) -> bool:
-        return len(self._bots) == len(self._record.setup.players)
+    def _record(self) -> Record:
+        return self._play.record
 
     @property
     def _delay(self) -> float | None:
         """In Learn, the right answer stays for as long as the player wants it."""
         delay = None if self.tutor else self._choices.settings.delay
-        return UNATTENDED_DELAY if delay is None and self._unattended else delay
+        return UNATTENDED_DELAY if delay is None and self._play.unattended else delay
 
     def next_starter(self, players: tuple[Player, ...]) -> int:
         setup = self._record.setup
@@ -178,7 +160,7 @@ class Turns:
         table, players = self.table, self._record.setup.players
         if self.paused:
             raise InputError(refusals.paused())
-        if table.studying or (table.missed and not self._alone):
+        if table.studying or (table.missed and not self._play.alone):
             if not self.can_go_on:
                 raise InputError(refusals.let_everyone_look(players[table.next_seat]))
             self.go_on()
@@ -211,42 +193,21 @@ class Turns:
 
     def _follow_settings(self, change: Change) -> None:
         if change is Change.SETTINGS:
-            self._translate()
+            self.deck = Deck(self._record.setup)
             self._schedule()
 
-    def _translate(self) -> None:
-        setup = self._record.setup
-        self._shown = dict[Face | None, Face](zip(setup.deal, shown_deal(setup), strict=False))
-
     def _load(self, record: Record) -> None:
-        setup = record.setup
-        self._record, self._game = record, setup.new_game()
+        self._play, self.deck = Play(record), Deck(record.setup)
         self.ending = self._introduction = None
-        self._translate()
-        self._bots = {
-            seat: Bot(player.level, setup.seed * MOST_SEATS + seat)
-            for seat, player in enumerate(setup.players)
-            if player.level
-        }
-        for bot in self._bots.values():
-            bot.study(self._game.table)
-        for table in record.play_through(self._game):
-            for bot in self._bots.values():
-                bot.watch(table)
-        if record.flips:
-            self._game.put_away()  # a miss is not shown a second time
         self._timer = Stopwatch(self._clock, record.seconds)
         self._timer_started = False
         self._in_view = Stopwatch(self._clock)
         self._last_click = -1, 0.0
 
     def _flip(self, position: int) -> None:
-        self._game.flip(position)
-        table, record = self._game.table, self._record
+        self._play.flip(Flip(position, self.seconds))
+        table, record = self._play.table, self._record
         self._timer_started = True
-        record.flips.append(Flip(position, self.seconds))
-        for bot in self._bots.values():
-            bot.watch(table)
         if self.tutor and not table.holding:
             self.tutor.mark(record)
         if table.finished:
@@ -255,8 +216,7 @@ class Turns:
         self._changed(Change.FLIPPED)
 
     def _finish(self) -> None:
-        record, players, leaders = self._record, self._record.setup.players, self._game.table.leaders
-        record.state = "finished"
+        record, players, leaders = self._record, self._record.setup.players, self._play.table.leaders
         if len(leaders) == 1:
             self._wins[players[leaders[0]]] += 1
         if not (self.tutor and self.tutor.course.left_today):
@@ -264,7 +224,7 @@ class Turns:
             self.ending = Ending(record, best_before, not self._store.trouble, wins, self.tutor)
 
     def _turn_back(self) -> None:
-        self._game.put_away()
+        self._play.put_away()
         self._in_view = Stopwatch(self._clock)
         self._changed(Change.TURNED_BACK)
 
@@ -284,7 +244,7 @@ class Turns:
 
     def _schedule(self) -> None:
         running = not (self._pauses or self.ending)
-        self._timer.run(running and self._timer_started and not self._game.table.finished)
+        self._timer.run(running and self._timer_started and not self._play.table.finished)
         self._in_view.run(running)
         self._record.seconds = self.seconds
         for timer in self._timers:
@@ -292,7 +252,7 @@ class Turns:
         self._timers = [self._clock.after(*step) for step in self._next_steps()] if running else []
 
     def _next_steps(self) -> list[_Step]:
-        table, steps = self._game.table, list[_Step]()
+        table, steps = self._play.table, list[_Step]()
 
         def once_seen_for(seconds: float, step: Callable[[], None]) -> None:
             steps.append((max(0, seconds - self._in_view.seconds), step))
@@ -301,9 +261,9 @@ class Turns:
             if tutor := self.tutor:
                 once_seen_for(BETWEEN_ROUNDS, lambda: self.begin_round(tutor))
         elif table.missed or table.studying:
-            if self._delay is not None and (table.missed or self._unattended):
+            if self._delay is not None and (table.missed or self._play.unattended):
                 once_seen_for(self._delay, self._turn_back)
-        elif bot := self._bots.get(table.seat):
+        elif bot := self._play.bot:
             once_seen_for(BOT_PACE, lambda: self._flip(bot.choose(table)))
         if self._ticks and self._timer.running and not (self._choices.settings.calm or self.tutor):
             steps.append((1 - self.seconds % 1, lambda: self._changed(Change.TICK)))

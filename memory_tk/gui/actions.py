@@ -82,13 +82,13 @@ class Actions:
     def choose_pictures(self, chosen: Chosen) -> None:
         """Captions are only drawn, but words in place of pictures make another game."""
         styles = {self._controller.settings.pictures, chosen.value}
-        if len(styles) == 2 and PictureStyle.WORDS in styles and self._controller.turns.pictures:
+        if len(styles) == 2 and PictureStyle.WORDS in styles and self._controller.turns.deck.pictures:
             self._play(None, chosen)
         else:
             self.set(chosen)
 
     def choose_word_language(self, chosen: Chosen) -> None:
-        if self._controller.turns.pictures:
+        if self._controller.turns.deck.pictures:
             self._play(None, chosen, Choose.pictures(PictureStyle.WORDS))
         else:
             self.set(chosen)

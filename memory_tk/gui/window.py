@@ -160,7 +160,7 @@ class Window:
             self.root.update_idletasks()  # all is drawn before the flip is saved
 
     def _warn_of_scripts(self) -> None:
-        words = (face.name for face in self.controller.turns.faces)
+        words = (face.name for face in self.controller.turns.deck.faces)
         if not self._warned_of_scripts and (warnings := script_warnings(self.style, words)):
             self._warned_of_scripts = True
             self.controller.news.note(*warnings)

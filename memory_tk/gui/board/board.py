@@ -195,7 +195,7 @@ class Board(tk.Frame):
         width, height, turns = self.winfo_width(), self.winfo_height(), self._controller.turns
         if min(width, height) <= 1 or not 0 < len(self.cards) == len(turns.table.faces):
             return
-        sides = [face.side for face in turns.faces]
+        sides = [face.side for face in turns.deck.faces]
         words = [side.text for side in sides if side.shows_text and not side.picture]
         shape = shape_for(words, pictures=len(words) < len(sides))
         room = Room(width, height, len(self.cards), shape, self._style.density)
@@ -219,9 +219,9 @@ class Board(tk.Frame):
 
     def _load_ahead(self) -> None:
         turns = self._controller.turns
-        if self._is_warm and self._painter and turns.pictures and not self._showing.face_up:
-            captions = [self._showing.has_caption(face) for face in turns.faces if face.side.picture]
-            self._painter.load_ahead(turns.pictures, caption=2 * sum(captions) > len(captions))
+        if self._is_warm and self._painter and turns.deck.pictures and not self._showing.face_up:
+            captions = [self._showing.has_caption(face) for face in turns.deck.faces if face.side.picture]
+            self._painter.load_ahead(turns.deck.pictures, caption=2 * sum(captions) > len(captions))
 
     def _pose(self, position: int, pose: Pose) -> None:
         x, y, width, height = self._slots[position]
