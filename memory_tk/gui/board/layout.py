@@ -4,7 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-_SMALL = 56  # usual pixels of a card's height; below it, the rows and columns that were chosen may give way
+_SMALL = (
+    56  # usual pixels of a card's shorter side; below it, the rows and columns that were chosen may give way
+)
 _WORTH_REARRANGING = 1.25
 _FEWEST_ROWS_OF_A_LIST = 4  # so that one new pair is not two giant cards
 
@@ -60,9 +62,9 @@ class Room(NamedTuple):
 
     def grid(self, chosen: Grid) -> Grid:
         """The chosen one, unless its cards are small and another makes them much larger."""
-        size = self._content_size(chosen)
-        if size >= _SMALL * self.density:
+        if min(self._pitch(chosen)) >= _SMALL * self.density:  # whatever the words, and so in any language
             return chosen
+        size = self._content_size(chosen)
         best = max((Grid(columns) for columns in range(2, self.cards)), key=self._merit, default=chosen)
         return best if self._content_size(best) > _WORTH_REARRANGING * size else chosen
 

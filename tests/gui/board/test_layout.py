@@ -64,3 +64,8 @@ def test_halves_of_pictures_lie_in_rows_and_of_phrases_in_two_columns():
 
 def test_a_single_pair_is_not_two_giant_cards():
     assert Room(900, 500, 2, WORDS).slots(TWO_COLUMNS)[0].height <= 125
+
+
+def test_long_words_do_not_rearrange_a_board_that_has_room():
+    shape = shape_for(["Wanderalbatros", "Eule"], pictures=False)
+    assert Room(890, 380, 10, shape).grid(Grid(5)) == Grid(5)
