@@ -105,7 +105,10 @@ class Keyboard:
         """By the letter that was typed if a menu has it, as in Russian; else by the Latin one on that key."""
         call = self._root.tk.call
         has_it = event.char and str(call("tk::MenuFind", call("winfo", "toplevel", event.widget), event.char))
-        call("tk::TraverseToMenu", event.widget, event.char if has_it else self.letter(event))
+        try:
+            call("tk::TraverseToMenu", event.widget, event.char if has_it else self.letter(event))
+        except tk.TclError:  # no grab: the window has left the screen since the key was pressed
+            call("tk::MenuUnpost", "")
 
 
 def _parent_of(widget: str) -> str:

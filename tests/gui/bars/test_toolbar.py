@@ -147,3 +147,13 @@ def test_another_language_relabels_everything_and_keeps_the_game(open_window, mo
     assert len(texts) > 30
     assert {text for text in texts if "ü" not in text} <= {"2 × 5", "Birds"}
     assert game.controller.turns.table.scores == (1,)
+
+
+def test_a_menu_key_that_finds_the_window_off_the_screen_is_no_fault(open_window):
+    game = open_window()
+    game.root.tk.eval(
+        "rename grab real; proc grab {how args} {if {$how eq {-global}} {error {not viewable}}}"
+    )
+    game.keys("Alt-g")
+    game.root.tk.eval("rename grab {}; rename real grab")
+    assert game.root.focus_get() is game.cards[0]
