@@ -114,8 +114,9 @@ class Sitting:
     def choose(self, menu, label):
         """From that menu, or from one that opens out of it."""
         top = self.named(f"{menu}_menu")
-        top.tk.eval(top["postcommand"])
         menus = [top, *self.all(tk.Menu, top)]
+        for one in menus:
+            one.tk.eval(one["postcommand"])
         next(one for one in menus if not one.tk.call("catch", (one, "index", label))).invoke(label)
         self.until(lambda: True)
 

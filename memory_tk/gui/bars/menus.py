@@ -7,7 +7,7 @@ from typing import Any
 
 from memory_tk.base.language import tr
 from memory_tk.game import languages
-from memory_tk.game.settings import TEXT_SIZES, Appearance, Choose, PictureStyle, Sound
+from memory_tk.game.settings import TEXT_SIZES, Appearance, Choice, Choose, Chosen, PictureStyle, Sound
 from memory_tk.gui.actions import Actions
 from memory_tk.gui.dialogs.host import Host
 
@@ -105,11 +105,12 @@ class Menus:
             PictureStyle.CAPTIONS: tr("Picture with picture, captioned"),
             PictureStyle.WORDS: tr("Picture with word"),
         }
-        pictures, named = self._cascade(menu, "pictures", tr("&Pictures")), languages.named()
+        pictures = self._cascade(menu, "pictures", tr("&Pictures"))
         choices.add_options(pictures, Choose.pictures, styles, actions.choose_pictures)
         words = self._cascade(pictures, "word_language", tr("&Language of the words"))
-        spoken = {languages.AUTOMATIC: tr("The game's language"), **named}
-        choices.add_options(words, Choose.word_language, spoken, actions.choose_word_language)
+        self._offer_languages(
+            words, Choose.word_language, tr("The game's language"), actions.choose_word_language
+        )
         cards = self._cascade(menu, "cards", tr("Ca&rds"))
         choices.add_switch(cards, Choose.numbers, tr("Card numbers"))
         choices.add_switch(cards, Choose.clear_pairs, tr("Clear matched pairs away"))
@@ -120,16 +121,28 @@ class Menus:
             Sound.SPEECH: tr("Effects and spoken words"),
         }
         choices.add_options(self._cascade(menu, "sound", tr("&Sound")), Choose.sound, levels, actions.set)
-        spoken[languages.AUTOMATIC] = tr("The system's language")
-        choices.add_options(
-            self._cascade(menu, "language", tr("&Language")), Choose.language, spoken, actions.set
-        )
+        spoken = self._cascade(menu, "language", tr("&Language"))
+        self._offer_languages(spoken, Choose.language, tr("The system's language"), actions.set)
         menu.add_separator()
         choices.add_switch(menu, Choose.calm, tr("Calm: no timer, turns or rating"))
         choices.add_switch(menu, Choose.fullscreen, tr("Full screen"))
         menu.entryconfigure("end", accelerator="F11")
         self._keyboard.on_press(self._root, actions.guarded(actions.toggle_full_screen), "<F11>")
         self._command(menu, tr("S&imple mode: only the cards"), actions.enter_simple_mode)
+
+    def _offer_languages(
+        self, menu: tk.Menu, choice: Choice[str], automatic: str, act: Callable[[Chosen], None]
+    ) -> None:
+        """Only when the menu opens: the languages' own names make Tk load large fonts."""
+
+        def fill() -> None:
+            menu.delete(0, "end")
+            self._choices.add_options(
+                menu, choice, {languages.AUTOMATIC: automatic, **languages.named()}, act
+            )
+            self._choices.fit(menu)
+
+        menu.configure(postcommand=fill)
 
     def _menu(self, parent: tk.Misc, name: str) -> tk.Menu:
         menu = parent.children.get(f"{name}_menu")
