@@ -45,7 +45,7 @@ class Controller:
         self.turns = Turns(clock, store, self.news, self.choices, ticks=ticks)
         self.narrator = Narrator(self.turns, self.choices)
         self.sound = SoundControl(self.turns, self.choices, self.news, clock, ticks=ticks)
-        self.records = Records(store)
+        self.records = Records(store, self._begin_learning_anew)
         self.people = People(store, self.choices, self.turns, self.start)
 
     @property
@@ -136,6 +136,11 @@ class Controller:
         self.turns.pause(Pause.CLOSED)
         self._store.close()
         self.sound.close()
+
+    def _begin_learning_anew(self) -> None:
+        """A sitting holds the progress that it began with, and would store it again."""
+        if self.turns.tutor:
+            self.start()
 
     def _theme_that_fits_the_mode(self) -> Theme:
         """Remembered choices may no longer fit together, as when a theme was edited since."""

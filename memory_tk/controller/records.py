@@ -1,5 +1,7 @@
 """What the views may ask of the history."""
 
+from collections.abc import Callable
+
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
 from memory_tk.history.group import Group
@@ -16,8 +18,8 @@ def clearing_question() -> str:
 
 
 class Records:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, cleared: Callable[[], None] = lambda: None) -> None:
+        self._store, self._cleared = store, cleared
 
     @property
     def trouble(self) -> str:
@@ -37,3 +39,4 @@ class Records:
     def clear(self) -> None:
         if not self._store.clear_history():
             raise InputError(self._store.trouble)
+        self._cleared()

@@ -286,3 +286,11 @@ def test_statistics_count_the_rounds_of_learn_in_one_row_with_no_records(launch,
     controller = launch(SPANISH._replace(pairs=SPANISH.pairs[:10]), mode="learn")
     sit(controller, clock)
     assert controller.records.history().sections()[0].rows == [("Learn", "2", "0", "-", "-", "-", "-")]
+
+
+def test_clearing_the_history_during_learn_forgets_the_sitting_too(launch, clock):
+    controller = launch(SPANISH, mode="learn")
+    sit(controller, clock)
+    controller.play_again()
+    controller.records.clear()
+    assert controller.turns.tutor.course.progress.new == 40
