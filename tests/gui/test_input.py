@@ -193,3 +193,13 @@ def test_a_short_run_of_the_monkey(new_root):
     monkey = [sys.executable, ROOT / "build_scripts/monkey.py", "--events", "3000"]
     done = subprocess.run(monkey, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_a_box_that_cannot_be_typed_in_offers_no_cut_or_paste(open_window):
+    game = open_window()
+    game.keys("Control-t")
+    game.named("theme", game.dialog).event_generate("<<ContextMenu>>")
+    menu = game.root.children["text_menu"]
+    states = [str(menu.entrycget(label, "state")) for label in ("Cut", "Copy", "Paste")]
+    game.root.tk.eval("tk::MenuUnpost {}")
+    assert states == ["disabled", "normal", "disabled"]

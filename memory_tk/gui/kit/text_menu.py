@@ -34,8 +34,12 @@ def _post(style: Style, menu: tk.Menu, event: "tk.Event[Any]", *, at_pointer: bo
         (tr("Paste"), "<<Paste>>"),
         (tr("Select all"), "<<SelectAll>>"),
     )
+    is_fixed = str(call(box, "cget", "-state")) != "normal"
     for label, editing in entries:
-        menu.add_command(label=label, command=partial(send, editing))
+        is_off = is_fixed and editing in ("<<Cut>>", "<<Paste>>")
+        menu.add_command(
+            label=label, command=partial(send, editing), state="disabled" if is_off else "normal"
+        )
     corner = (int(call("winfo", side, box)) + style.px(16) for side in ("rootx", "rooty"))
     x, y = (event.x_root + 1, event.y_root + 1) if at_pointer else corner
     menu.tk_popup(x, y)
