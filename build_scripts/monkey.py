@@ -24,29 +24,9 @@ _BURST, _SITTING = 25, 1000  # events with no pause between them; events before 
 _KEYS = [
     *["Return", "space", "Escape"] * 6,
     *["Left", "Right", "Up", "Down", "Tab"] * 3,
-    *[
-        "a",
-        "b",
-        "p",
-        "x",
-        "1",
-        "2",
-        "3",
-        "equal",
-        "comma",
-        "Home",
-        "End",
-        "BackSpace",
-        "Delete",
-        "Next",
-        "Prior",
-        "F1",
-        "F2",
-        "F10",
-        "F11",
-        "Shift_L+Tab",
-        "Shift_L+F10",
-    ],
+    *"abpx123",
+    *["equal", "comma", "Home", "End", "BackSpace", "Delete", "Next", "Prior"],
+    *["F1", "F2", "F10", "F11", "Shift_L+Tab", "Shift_L+F10"],
     *(f"Control_L+{key}" for key in [*"nrdgmptoeacvxzyeot", "equal", "minus", "Tab", "Return"]),
     *(f"Alt_L+{key}" for key in "gtvh"),
 ]
@@ -66,10 +46,13 @@ confine("askdirectory", lambda _: os.path.join(here, "pictures"))
 from memory_tk.cli import main
 sys.exit(main())
 """
-# tkinter hides errors in Tcl code. Those of the list in Tk's own file dialog are not ours to mend.
-_LOG_TCL_ERRORS = (
-    "proc bgerror {_} {if {![regexp {IconList|::oo::Obj} $::errorInfo]} {puts stderr $::errorInfo}}"
-)
+# tkinter hides errors in Tcl code. Not ours to mend are those of the list in Tk's own file dialog,
+# and of its menus while the window manager holds the mouse.
+_LOG_TCL_ERRORS = """proc bgerror {_} {
+    if {![regexp {IconList|::oo::Obj|another application has grab} $::errorInfo]} {puts stderr $::errorInfo}
+}"""
+_OFF_WITH_NO_DIALOG = """expr {[.menubar entrycget 0 -state] eq "disabled"
+    && "Toplevel" ni [lmap w [winfo children .] {winfo class $w}]}"""
 _WIDGETS = """apply {{} {
     set found {}
     for {set todo .} {[llength $todo]} {set todo [concat [lrange $todo 1 end] [winfo children $w]]} {
@@ -105,6 +88,7 @@ class Monkey:
         controls = [one for one in widgets if not one.kind.endswith(("Frame", "Label", "Toplevel"))]
         on_top = [one for one in controls if one.window == widgets[-1].window or one.kind == "Menu"]
         self.dialogs_met.add(desktop.ask("lmap w [grab current] {wm title [winfo toplevel $w]}").strip("{}"))
+        self._check_menus()
         if not desktop.ask("focus"):
             desktop.ask("focus -force [focus -lastfor [lindex [concat [grab current] .] 0]]")
         for _ in range(_BURST):
@@ -131,8 +115,7 @@ class Monkey:
         desktop.ask("if {![winfo viewable .]} {wm withdraw .; wm deiconify .}")
         wait_for(lambda: desktop.ask("winfo viewable .") == "1", "the window")
         wait_for(self._left_dialogs, "the dialogs to close")
-        if desktop.ask(".menubar entrycget 0 -state") == "disabled":
-            raise RuntimeError("The menus stayed off.")
+        self._check_menus()
         before = self._cards()
 
         def answers() -> bool:
@@ -147,6 +130,22 @@ class Monkey:
             return self._cards() != before
 
         wait_for(answers, "a card to turn")
+
+    def check_dialog_keeps_keyboard(self) -> None:
+        """Elsewhere we hand the game the focus whenever it has none, which would hide this."""
+        desktop = self._desktop
+        wait_for(self._left_dialogs, "the dialogs to close")
+        desktop.ask(".menubar.help_menu invoke About")
+        if dialog := desktop.ask("grab current"):  # simple mode opens none
+            wait_for(lambda: desktop.ask(f"winfo viewable {dialog}") == "1", "a dialog")
+            desktop.click_at(desktop.box(".")._replace(width=8, height=8))
+            time.sleep(0.2)
+            desktop.press("Escape")
+            wait_for(lambda: not desktop.ask("grab current"), "Escape after a click outside a dialog")
+
+    def _check_menus(self) -> None:
+        if self._desktop.ask(_OFF_WITH_NO_DIALOG) == "1":
+            raise RuntimeError("The menus stayed off.")
 
     def _cards(self) -> list[str]:
         status = self._desktop.ask("lmap w [info commands *.status] {$w cget -text}")
@@ -192,6 +191,7 @@ def sit(monkey: Monkey, desktop: Desktop, random: Random, scratch: Path, events:
                 sent += _BURST
                 monkey.burst()
             monkey.check_playable()
+            monkey.check_dialog_keeps_keyboard()
         except (tk.TclError, IndexError, TimeoutError):
             with suppress(subprocess.TimeoutExpired):
                 game.wait(2)
