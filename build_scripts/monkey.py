@@ -187,6 +187,8 @@ def sit(monkey: Monkey, desktop: Desktop, random: Random, scratch: Path, events:
         try:
             wait_for(lambda: game.poll() is not None or desktop.ask("bind . <F1>"), "the game to open")
             desktop.ask(_LOG_TCL_ERRORS)
+            # While Tk waits for another program's clipboard, it lets Escape destroy the box that is pasting.
+            desktop.ask(r"clipboard clear; clipboard append uno\tone\ndos\ttwo")
             while sent < events:
                 sent += _BURST
                 monkey.burst()
