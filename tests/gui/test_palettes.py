@@ -28,7 +28,7 @@ def test_the_measure_agrees_with_known_ratios():
 @pytest.mark.parametrize("name", Appearance)
 def test_text_and_outlines_stand_out(name):
     p = PALETTES[name]
-    fronts = [p.first, p.second, p.miss, p.answer, p.matched, *p.seats]
+    fronts = [p.first, p.second, p.chosen, p.miss, p.answer, p.matched, *p.seats]
     text = [(ink, paper) for ink in (p.ink, p.muted, p.problem) for paper in (p.table, p.field, p.hover)]
     text += [(ink, fill) for ink in (p.ink, p.second_ink) for fill, _ in fronts]
     text += [

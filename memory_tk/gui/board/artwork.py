@@ -45,6 +45,7 @@ def tint(colours: Palette, look: Look) -> Tint:
         Look.SECOND: (colours.second[0], colours.edge),
         Look.FIRST_PICKED: colours.first,
         Look.SECOND_PICKED: colours.second,
+        Look.CHOSEN: colours.chosen,
         Look.MISS: colours.miss,
         Look.ANSWER: colours.answer,
         Look.MATCHED: colours.matched,
@@ -126,7 +127,7 @@ class Artwork:
         self._round(sheet, margin, edge)
         if look in (Look.FIRST, Look.SECOND):
             self._round(sheet, margin + round(self._density), fill, lip=self._line)
-        elif look in (Look.FIRST_PICKED, Look.SECOND_PICKED):
+        elif look in (Look.FIRST_PICKED, Look.SECOND_PICKED, Look.CHOSEN):
             self._round(sheet, margin + thick, fill)
         elif look is Look.ANSWER:
             self._round(sheet, margin + thick - 1, fill)

@@ -21,6 +21,7 @@ STATES = {
     look: [bit if number >> n & 1 else f"!{bit}" for n, bit in enumerate(_STATE_BITS)]
     for number, look in enumerate(Look)
 }
+_SAME_TILE = {Look.FINISHED: Look.MATCHED}
 
 Font = tuple[str, int, str]
 
@@ -42,7 +43,8 @@ class CardStyle:
         by_state: list[Any] = []
         for look, lit in [*((look, True) for look in BACKS), *((look, False) for look in Look)]:
             for focused in (True, False):
-                tile = self._tiles[look, lit, focused] = self.image()
+                key = _SAME_TILE.get(look, look), lit, focused
+                tile = self._tiles[key] = self._tiles.get(key) or self.image()
                 by_state.append(
                     (*STATES[look], *["active"] * lit, *("focus", f"!{RINGLESS}") * focused, tile)
                 )
@@ -84,6 +86,7 @@ class CardStyle:
 
     def prepare(self, art: Artwork, look: Look, plate: Plate | None = None, *, lit: bool = False) -> None:
         """Tiles are painted on first use, to keep them out of the launch and of a resize."""
+        look = _SAME_TILE.get(look, look)
         if self._painted.get((look, lit)) != (art, plate):
             self._painted[look, lit] = art, plate
             for focused in (True, False):

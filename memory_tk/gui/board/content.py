@@ -15,6 +15,7 @@ class Look(Enum):
     SECOND = auto()
     FIRST_PICKED = auto()
     SECOND_PICKED = auto()
+    CHOSEN = auto()  # picked where all lie face up, so that an edge alone would pass for the focus ring
     MISS = auto()
     ANSWER = auto()
     MATCHED = auto()
@@ -92,6 +93,8 @@ class Showing(NamedTuple):
             return Look.SECOND if face.is_second_side else Look.FIRST
         if table.missed:
             return Look.MISS
+        if self.face_up:
+            return Look.CHOSEN
         return Look.SECOND_PICKED if face.is_second_side else Look.FIRST_PICKED
 
     def _has_number(self, table: Table, position: int) -> bool:

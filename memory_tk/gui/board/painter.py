@@ -40,7 +40,7 @@ class Painter:
 
     def warm_up(self) -> None:
         """Load what the first flips will need."""
-        for look in (Look.FIRST_PICKED, Look.MISS, Look.MATCHED):
+        for look in (Look.FIRST_PICKED, Look.CHOSEN, Look.MISS, Look.MATCHED):
             self._cards.prepare(self._art, look)
         self._typesetter.face("Aa", Lettering.FIRST, self._art.front.width, self._art.front.height)
 

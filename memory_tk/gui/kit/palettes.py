@@ -32,6 +32,7 @@ class Palette(NamedTuple):
     second_back: Tint  # of the second half
     first: Tint
     second: Tint
+    chosen: Tint  # a pick among cards that all lie face up
     miss: Tint
     answer: Tint
     matched: Tint
@@ -61,6 +62,7 @@ PALETTES = {
         second_back=("#5f3c8c", "#3c2364"),
         first=("#ffffff", "#285a7d"),
         second=("#f5f0fa", "#6941a5"),
+        chosen=("#96cdff", "#0f4b8c"),
         miss=("#fff0e1", "#c35a0f"),
         answer=("#fff5aa", "#1e2d3c"),
         matched=("#e1f0e1", "#32823c"),
@@ -93,6 +95,7 @@ PALETTES = {
         second_back=("#553782", "#8764b9"),
         first=("#2d323c", "#8cc3f0"),
         second=("#32284b", "#c3a0f0"),
+        chosen=("#1455a0", "#b4dcff"),
         miss=("#46321e", "#f0a55f"),
         answer=("#413c0a", "#ffe65a"),
         matched=("#1e3c28", "#64b973"),
@@ -125,6 +128,7 @@ PALETTES = {
         second_back=("#5a0069", "#ffffff"),
         first=("#000000", "#ffffff"),
         second=("#000000", "#ffff00"),
+        chosen=("#0a2de1", "#ffffff"),
         miss=("#000000", "#ff9b3c"),
         answer=("#00323c", "#3ce6ff"),
         matched=("#000000", "#3cff6e"),

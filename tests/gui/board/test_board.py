@@ -5,6 +5,7 @@ import pytest
 from memory_tk.game.settings import Appearance, Choose
 from memory_tk.gui.kit.palettes import PALETTES
 from tests.gui.board.seeing import assert_nothing_is_clipped, corner, drawn_text, pixels
+from tests.gui.test_palettes import contrast
 
 LIGHT = PALETTES[Appearance.LIGHT]
 
@@ -70,10 +71,21 @@ def test_in_open_a_pick_stands_out_and_a_match_is_ticked(open_window):
     first, second = game.pairs[1]
     assert game.texts == [face.name for face in game.deal]
     game.click(first)
-    assert (colours(game.cards[first]), colours(game.cards[second])[1]) == (LIGHT.first, LIGHT.edge)
+    assert (colours(game.cards[first]), colours(game.cards[second])[1]) == (LIGHT.chosen, LIGHT.edge)
     game.click(second)
     assert [at for at, card in enumerate(game.cards) if LIGHT.matched[1] in corner(card)] == [first, second]
     assert_nothing_is_clipped(game)
+
+
+@pytest.mark.parametrize("appearance", Appearance)
+@pytest.mark.parametrize("pick", [1, 6])
+def test_among_face_up_cards_a_pick_is_filled_and_the_focused_card_is_not(open_window, appearance, pick):
+    game = open_window("Spanish", mode="open", appearance=appearance.value, motion="off")
+    game.window.board.focus_card(pick)
+    game.keys("space")
+    fills = [colours(card)[0] for card in game.cards]
+    assert game.root.focus_get() in set(game.cards) - {game.cards[pick]}
+    assert min(contrast(fills[pick], fill) for fill in fills[:pick] + fills[pick + 1 :]) > 1.5
 
 
 def test_learn_joins_new_pairs_and_then_shows_the_right_answer_to_a_wrong_pick(open_window):
