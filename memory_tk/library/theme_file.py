@@ -19,11 +19,13 @@ MOST_ROWS = 100_000
 MOST_LETTERS = 1_000
 
 _OPENING = ["#separator:tab", "#html:false"]
+_COLUMNS = "#columns:"
 _WORD = ["Word"]
 _SIDES = ["Front", "Back"]
 _MEDIA = [*_SIDES, "Front picture", "Back picture", "Front sound", "Back sound", "Captions"]
 _CAPTIONS = ("", "front", "back", "both")
 _HEAD_BYTES = 400
+_MOST_CELLS = 100
 
 
 def load(path: str) -> bytes | None:
@@ -65,7 +67,7 @@ def write(theme: Theme) -> bytes:
     lines = [*_OPENING]
     if has_files or any(theme.languages):
         lines += ["#memory-theme:2", "#languages:" + ",".join(theme.languages)]
-    lines.append("#columns:" + "\t".join(columns))
+    lines.append(_COLUMNS + "\t".join(columns))
     rows = ("\t".join(map(_quoted, _cells(pair)[: len(columns)])).rstrip("\t") for pair in theme.pairs)
     # Line by line: as one text with an emoji in it, a long list would take four times its size, twice over.
     return b"".join(f"{line}\n".encode() for line in chain(lines, rows))
@@ -125,12 +127,15 @@ def _read_version_2(data: bytes, name: str) -> Theme:
     declared: dict[str, str] = {}
     pairs: dict[tuple[str, ...], Pair] = {}
     left_out = []
+    places: list[int | None] = []
     for number, line in enumerate(lines, 1):
         key, _, value = line.strip(' \t"').partition(":")
-        if key.startswith("#") and "#columns" not in declared:
+        if not places and _COLUMNS in line:
+            places = _places(line)
+        elif not places and key.startswith("#"):
             declared[key] = value
         elif line.strip():
-            pair = _pair(line, plain=[declared.get("#columns")] == _WORD)
+            pair = _pair(line, places or range(len(_MEDIA)))
             if not all(0 < len(text) <= MOST_LETTERS for text in pair.texts) or identity(pair) in pairs:
                 left_out.append(number)
             else:
@@ -153,11 +158,23 @@ def _lines(data: bytes) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
-def _pair(line: str, *, plain: bool) -> Pair:
-    cells = [_unquoted(cell.strip()) for cell in line.split("\t", len(_MEDIA))]
-    if plain:
-        return Pair.of(*[clean(cells[0])] * 2)
-    cells += [""] * len(_MEDIA)
+def _places(header: str) -> list[int | None]:
+    """Where each column is, since a spreadsheet may have moved them. One that was renamed keeps its place."""
+    names = [
+        name.strip(' "').lower() for name in header.replace(_COLUMNS, "").rstrip().split("\t", _MOST_CELLS)
+    ]
+    if names == [_WORD[0].lower()]:
+        return [0, 0, *[None] * len(_MEDIA[2:])]
+    known = [name.lower() for name in _MEDIA]
+    taken = {names.index(name) for name in known if name in names}
+    return [
+        names.index(name) if name in names else None if at in taken else at for at, name in enumerate(known)
+    ]
+
+
+def _pair(line: str, places: Iterable[int | None]) -> Pair:
+    row = line.split("\t", _MOST_CELLS)
+    cells = [_unquoted(row[at].strip()) if at is not None and at < len(row) else "" for at in places]
 
     def side(which: int) -> Side:
         text, picture, sound = cells[which:6:2]

@@ -83,3 +83,25 @@ def test_every_bundled_side_has_a_language():
 def test_version_2_that_a_spreadsheet_saved_with_commas_is_refused_rather_than_misread():
     with pytest.raises(InputError, match="a tab between"):
         theme_file.read(theme_file.write(SPOKEN).replace(b"\t", b","), "Pets")
+
+
+def rearranged(theme, order):
+    """As a spreadsheet saves it: whole columns move, and every line is as wide as the widest."""
+    rows = [line.split("\t") + [""] * 8 for line in theme_file.write(theme).decode().splitlines()]
+    return "".join("\t".join(row[at] for at in order) + "\r\n" for row in rows).encode()
+
+
+@seeded
+@given(lists_of(st.builds(Pair, sides, sides)), st.permutations(range(8)))
+def test_version_2_reads_alike_with_its_columns_moved_and_an_empty_one_put_in(pairs, order):
+    theme = Theme("Any", pairs, languages=("es", "en"))
+    if theme.files:
+        assert theme_file.read(rearranged(theme, order), "Any") == theme
+
+
+def test_a_renamed_column_keeps_its_place_and_a_deleted_one_is_not_filled_by_the_next():
+    theme = SPOKEN._replace(pairs=tuple(Pair(Side(a, f"{a}.png"), Side(b)) for a, b in texts_of(PETS)))
+    renamed = theme_file.write(theme).replace(b"Front\tBack\tFront picture", b"Spanish\tEnglish\tPhoto")
+    assert theme_file.read(renamed, "Pets") == theme
+    with pytest.raises(InputError, match="fewer than two pairs"):
+        theme_file.read(rearranged(theme, [0, 2, 3, 4, 5, 6]), "Pets")
