@@ -1,10 +1,12 @@
 """The `themes` subcommands."""
 
+import io
 import json
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from itertools import islice
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr, trn
@@ -146,6 +148,7 @@ def _export(parsed: Namespace) -> None:
 
 
 def _print(parsed: Namespace) -> None:
+    _refuse_by_its_start(parsed)
     theme = bundled_words.shown_theme(_read(parsed.source, parsed))
     _spare(parsed.output, printing.may_replace)
     with picture_progress() as progress:
@@ -161,6 +164,20 @@ def _print(parsed: Namespace) -> None:
     for note in printing.notes(theme):
         print(note)
     _print_notes(theme)
+
+
+def _refuse_by_its_start(parsed: Namespace) -> None:
+    """The longest lists take seconds to read, and their first lines already hold too many pairs to print."""
+    entry, sample = catalog.find(parsed.source), 2 * printing.MOST_PAIRS
+    try:
+        data = wordlists.load(entry.path if entry else parsed.source)
+        if data.count(b"\n") < 5 * sample:
+            return
+        lines = b"".join(islice(io.BytesIO(data), sample))
+        start = importing.read_bytes(lines, "", reading_options(parsed)).theme
+    except InputError:  # reading the whole will tell
+        return
+    printing.check_size(start, parsed.sets)
 
 
 def _spare(output: str, may_replace: Callable[[str], bool]) -> None:

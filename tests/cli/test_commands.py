@@ -89,6 +89,19 @@ def test_print_replaces_its_own_earlier_page(tmp_path):
     assert ("finch" in text, "apple" in text, "Backs:" in text) == (False, True, True)
 
 
+def test_print_refuses_a_very_long_list_without_reading_to_its_end(tmp_path):
+    rows = "".join(f"word {number},Wort {number}\n" for number in range(30_000))
+    (path := tmp_path / "long.csv").write_text(rows + f"{'unreadably long ' * 100},lang\n")
+    assert "Shorten it" in run("themes", "show", path).err
+    status, _, err = run("themes", "print", path, "--output", tmp_path / "cards.html")
+    assert (status, "at most 2,000 pairs" in err) == (2, True)
+
+
+def test_print_takes_a_very_long_list_of_few_pairs(tmp_path):
+    (path := tmp_path / "long.csv").write_text("perro,dog\n" * 30_000 + "gato,cat\n")
+    assert run("themes", "print", path, "--output", tmp_path / "cards.html").status == 0
+
+
 def test_print_replaces_nothing_else(pets):
     before = pets.read_bytes()
     status, _, err = run("themes", "print", pets, "--output", pets)
