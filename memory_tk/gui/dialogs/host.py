@@ -13,7 +13,7 @@ class _Layer(NamedTuple):
     window: tk.Toplevel | None  # None for a file dialog of the system's
     cancel: Callable[[], None]
     sink: tk.Frame
-    focus_below: tk.Misc | None
+    focus_below: str
 
 
 class Host:
@@ -51,7 +51,7 @@ class Host:
         below.protocol("WM_TAKE_FOCUS", self._pass_up)
         sink.place(x=-1, y=-1, width=1, height=1)
         below.update_idletasks()  # only a mapped widget can take the focus
-        self._layers.append(_Layer(window, cancel, sink, below.focus_lastfor()))
+        self._layers.append(_Layer(window, cancel, sink, _focus_in(below)))
         sink.focus_set()
         if len(self._layers) == 1:
             self._covered(True)
@@ -63,7 +63,7 @@ class Host:
         if window:
             window.destroy()
         with suppress(tk.TclError):
-            (layer.focus_below or self.top).focus_force()
+            self.root.tk.call("focus", "-force", layer.focus_below)
         layer.sink.destroy()
         if self._layers:
             self.grab()
@@ -103,3 +103,9 @@ class Host:
                 str(focus) != str(layer.sink) for layer in self._layers
             ):
                 call("focus", "-force", focus)
+
+
+def _focus_in(window: tk.Misc) -> str:
+    """By its Tk name: it may be on a copy of the menu bar, which Python does not know and which is soon gone."""
+    focus = str(window.tk.call("focus", "-lastfor", window))
+    return str(window) if window.tk.call("winfo", "class", focus) == "Menu" else focus

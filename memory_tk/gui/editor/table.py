@@ -132,7 +132,10 @@ class Table(ttk.Frame):
         self.box.bind("<KeyPress>", lambda event: self._reveal() if event.char else None)
         self.box.bind("<<Paste>>", lambda _: self.redraw())
         self.box.bind("<FocusIn>", lambda _: self._set_focus(True))
-        self.box.bind("<FocusOut>", lambda _: self._set_focus(self._dialog.focus_lastfor() is self.box))
+        self.box.bind(
+            "<FocusOut>",
+            lambda _: self._set_focus(str(self.tk.call("focus", "-lastfor", self)) == str(self.box)),
+        )
 
     @property
     def _page(self) -> int:
