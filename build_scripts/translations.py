@@ -82,7 +82,7 @@ def _of_code() -> Iterator[Message]:
         for marker, call in marked_calls(tree):
             first, second, *_ = (*map(ast.literal_eval, call.args[: MARKERS[marker]]), "")
             yield Message(first, second, "", place) if marker == "trc" else Message("", first, second, place)
-    yield from (Message("argparse", source, "", "memory_tk/cli/speaking.py") for source in _ARGPARSE)
+    yield from (Message("argparse", source, "", "memory_tk/cli/arguments.py") for source in _ARGPARSE)
     yield from (
         Message(tk_words.CONTEXT, source, "", "memory_tk/gui/kit/tk_words.py") for source in tk_words.MESSAGES
     )

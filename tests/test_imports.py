@@ -112,4 +112,8 @@ def test_the_first_screen_loads_nothing_slow():
     )
     assert "memory_tk.history.store" in loaded
     assert SLOW.isdisjoint(loaded)
+    later = (
+        "controller.tutor controller.results history.stats game.review gui.dialogs.dialog library.wordlists"
+    )
+    assert {f"memory_tk.{module}" for module in later.split()}.isdisjoint(loaded)
     assert "memory_tk.library.wordlists" not in loaded

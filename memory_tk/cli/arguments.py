@@ -6,7 +6,7 @@ from functools import partial
 
 from memory_tk import __version__
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import tr
+from memory_tk.base.language import look_up, tr
 from memory_tk.base.words import clean
 
 TYPE_CHECKING = False  # as in `typing`, which is slow to import
@@ -14,6 +14,14 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 _SHIELD = "\0"  # no argument can hold it
+
+
+def _for_argparse(message: str) -> str:
+    return message and (look_up("argparse", message) or message)
+
+
+# Its own look-up knows none of our languages, and would search the disk for each message.
+argparse._ = _for_argparse  # type: ignore[attr-defined]
 
 
 class Parser(argparse.ArgumentParser):
@@ -52,7 +60,12 @@ def game_parser() -> Parser:
     )
     parser = Parser("memory-tk", tr("The memory (pairs) card game, in a window or a terminal."), others)
     add = parser.add_argument
-    add("--version", action="version", version=f"memory-tk {__version__}")
+    add(
+        "--version",
+        action="version",
+        version=f"memory-tk {__version__}",
+        help=_for_argparse("show program's version number and exit"),
+    )
     view = parser.add_mutually_exclusive_group()
     view.add_argument("--text", action="store_true", help=tr("play in the terminal"))
     view.add_argument(

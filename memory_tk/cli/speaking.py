@@ -1,6 +1,5 @@
 """Chooses the language of a command, before its flags are parsed, so that its help and its errors are in it too."""
 
-import argparse
 import sys
 from collections.abc import Sequence
 from contextlib import closing
@@ -28,8 +27,3 @@ def choose_language(arguments: Sequence[str]) -> None:
     elif sys.stdout and sys.stdout.isatty():
         with closing(Store(home.folder())) as store:
             speak(recall(store.remembered()))
-    argparse._ = _for_argparse  # type: ignore[attr-defined]
-
-
-def _for_argparse(message: str) -> str:
-    return message and (language.look_up("argparse", message) or message)

@@ -20,10 +20,10 @@ from .records import Records
 from .sound import SoundControl
 from .timing import Clock
 from .turns import Pause, Turns
-from .tutor import Tutor
 
 if TYPE_CHECKING:
     from .shelf import Shelf
+    from .tutor import Tutor
 
 
 class Controller:
@@ -84,8 +84,7 @@ class Controller:
         theme = self._theme_that_fits_the_mode()
         settings = self.settings
         if settings.mode.teaches:
-            unsaved.keep(theme)
-            tutor = Tutor(self._store, dealer.to_learn(theme, settings), settings.players[0], number)
+            tutor = self._tutor_for(theme, number)
             if not tutor.course.left_today:
                 tutor.course.go_on()
                 self.news.note(tr("Today's work is done, so this is extra."))
@@ -124,9 +123,7 @@ class Controller:
             self.choices.assume(theme=found)
         theme = self._theme_that_fits_the_mode()
         if (theme.name, self.settings.mode) == (setup.theme, setup.mode):
-            self.turns.begin(
-                record, Tutor(self._store, dealer.to_learn(theme, self.settings), setup.players[0])
-            )
+            self.turns.begin(record, self._tutor_for(theme))
         else:
             self.turns.give_up(record)
             self.start()
@@ -141,6 +138,12 @@ class Controller:
         """A sitting holds the progress that it began with, and would store it again."""
         if self.turns.tutor:
             self.start()
+
+    def _tutor_for(self, theme: Theme, number: int | None = None) -> "Tutor":
+        from .tutor import Tutor
+
+        unsaved.keep(theme)
+        return Tutor(self._store, dealer.to_learn(theme, self.settings), self.settings.players[0], number)
 
     def _theme_that_fits_the_mode(self) -> Theme:
         """Remembered choices may no longer fit together, as when a theme was edited since."""

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr, trn
 from memory_tk.game.players import Player, unnamed
-from memory_tk.game.practice import GAMES_CONSIDERED, hardest_pairs
 from memory_tk.game.record import Setup
 from memory_tk.game.settings import Choose, Chosen, PictureStyle, Settings
 from memory_tk.game.sizes import ALL, Size, board_for, largest_board
@@ -173,6 +172,8 @@ def new_seed() -> int:
 
 
 def _most_missed(theme: Theme, settings: Settings, store: Store) -> list[Pair]:
+    from memory_tk.game.practice import GAMES_CONSIDERED, hardest_pairs
+
     names = [player.name for player in settings.players]
     hardest = hardest_pairs(store.latest_games(GAMES_CONSIDERED, theme.name, names), names)
     still_there = {_worded(theme, settings, pair).texts: pair for pair in theme.pairs}

@@ -1,14 +1,18 @@
 """Tells the game in words, once, for the status line, text mode and the voice."""
 
+from typing import TYPE_CHECKING
+
 from memory_tk.base.language import tr, trn
 from memory_tk.base.words import clock_time, is_camera_name
-from memory_tk.game.players import Player, unnamed
+from memory_tk.game.players import Player, scoreline, unnamed
 from memory_tk.model import Face, Table
 
 from . import refusals
 from .choices import Choices
-from .results import Result, result, scores
 from .turns import Turns
+
+if TYPE_CHECKING:
+    from .results import Result
 
 _ENDINGS = ".!?…。！？"
 
@@ -26,9 +30,12 @@ class Narrator:
     def __init__(self, turns: Turns, choices: Choices) -> None:
         self._turns, self._choices = turns, choices
 
-    def result(self, *, calm: bool = False) -> Result | None:
-        ending = self._turns.ending
-        return ending and result(ending, calm=calm or self._choices.settings.calm)
+    def result(self, *, calm: bool = False) -> "Result | None":
+        if not self._turns.ending:
+            return None
+        from .results import result
+
+        return result(self._turns.ending, calm=calm or self._choices.settings.calm)
 
     def status(self, *, calm: bool = False) -> str:
         """For those who see the table: what happened, and what to do next."""
@@ -78,7 +85,7 @@ class Narrator:
 
     def scores(self) -> str:
         setup = self._turns.setup
-        return "" if setup.solo else f"{scores(setup.players, self._turns.table.scores)}."
+        return "" if setup.solo else f"{scoreline(setup.players, self._turns.table.scores)}."
 
     def pairs_left(self) -> str:
         return trn("{count} pair left.", "{count} pairs left.", self._turns.table.pairs_left)

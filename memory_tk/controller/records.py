@@ -1,14 +1,17 @@
 """What the views may ask of the history."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
-from memory_tk.history.group import Group
-from memory_tk.history.stats import History
 from memory_tk.history.store import Store
 
 from . import timing
+
+if TYPE_CHECKING:
+    from memory_tk.history.group import Group
+    from memory_tk.history.stats import History
 
 
 def clearing_question() -> str:
@@ -30,10 +33,14 @@ class Records:
         """Of damaged games met while reading the history."""
         return self._store.take_notices()
 
-    def history(self) -> History:
+    def history(self) -> "History":
+        from memory_tk.history.stats import History
+
         return History(self._store)
 
-    def group(self) -> Group:
+    def group(self) -> "Group":
+        from memory_tk.history.group import Group
+
         return Group(self._store, timing.today())
 
     def clear(self) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from memory_tk.base.language import listed, tr, trn
 from memory_tk.base.words import clock_time
-from memory_tk.game.players import Player
+from memory_tk.game.players import Player, scoreline
 from memory_tk.game.practice import missed_pairs
 from memory_tk.game.record import Record
 from memory_tk.game.review import Rating, rating, review
@@ -13,17 +13,8 @@ from memory_tk.model import Pair
 
 from . import reviewing
 from .deck import shown_deal
+from .ending import Ending
 from .tutor import Tutor
-
-
-class Ending(NamedTuple):
-    """The facts. They become words only when shown, since calm mode or the language may change meanwhile."""
-
-    record: Record
-    best_before: tuple[int, float] | None = None  # turns and seconds
-    kept: bool = True  # if not, the history that the game was held against is incomplete
-    wins: tuple[int, ...] = ()  # of each seat, since these players sat down
-    tutor: Tutor | None = None
 
 
 class Figure(NamedTuple):
@@ -64,10 +55,6 @@ def result(ending: Ending, *, calm: bool) -> Result:
     return told._replace(pairs=tuple(sorted(pairs, key=lambda listed: not listed.missed)))
 
 
-def scores(players: tuple[Player, ...], points: tuple[int, ...]) -> str:
-    return ", ".join(f"{player.label} {score}" for player, score in zip(players, points, strict=True))
-
-
 def _of_sitting(tutor: Tutor) -> Result:
     title = tr("Today's work is done!")
     sentence = trn(
@@ -80,7 +67,7 @@ def _of_sitting(tutor: Tutor) -> Result:
 
 def _together(ending: Ending, *, calm: bool) -> Result:
     players, table = ending.record.setup.players, ending.record.last_table()
-    names, points = [players[seat].label for seat in table.leaders], scores(players, table.scores)
+    names, points = [players[seat].label for seat in table.leaders], scoreline(players, table.scores)
     title = (
         tr("{name} wins!", name=names[0])
         if len(names) == 1
@@ -91,7 +78,9 @@ def _together(ending: Ending, *, calm: bool) -> Result:
         title,
         tr("Pairs found: {scores}.", scores=points),
         winners=tuple(table.leaders),
-        tally=tr("Games won: {scores}.", scores=scores(players, ending.wins)) if sum(ending.wins) > 1 else "",
+        tally=tr("Games won: {scores}.", scores=scoreline(players, ending.wins))
+        if sum(ending.wins) > 1
+        else "",
         figures=() if calm else (_time(ending.record),),
     )
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from memory_tk.base.errors import InputError
 from memory_tk.game.play import Play
@@ -16,10 +16,12 @@ from memory_tk.model import Game, Mode, Pair, Table
 from . import refusals
 from .choices import Choices
 from .deck import Deck
+from .ending import Ending
 from .news import Change, News
-from .results import Ending
 from .timing import Clock, Stopwatch
-from .tutor import Tutor
+
+if TYPE_CHECKING:
+    from .tutor import Tutor
 
 DOUBLE_CLICK = 0.5
 BOT_PACE = 1.2
@@ -122,7 +124,7 @@ class Turns:
         setup = self._record.setup
         return (setup.starter + bool(self.ending)) % len(players) if players == setup.players else 0
 
-    def begin(self, record: Record, tutor: Tutor | None = None, new: tuple[Pair, ...] = ()) -> None:
+    def begin(self, record: Record, tutor: "Tutor | None" = None, new: tuple[Pair, ...] = ()) -> None:
         """Put a new or a stored game on the table. Any `new` pairs are shown with their partners first."""
         self.give_up(self._record)
         self._pauses.discard(Pause.PLAYER)
@@ -135,7 +137,7 @@ class Turns:
             self._introduction = Game(side_by_side, mode=Mode.LEARN).table._replace(studying=True)
         self._changed(Change.DEALT)
 
-    def begin_round(self, tutor: Tutor) -> None:
+    def begin_round(self, tutor: "Tutor") -> None:
         record, new = tutor.next_round()
         self.begin(record, tutor, new)
 

@@ -107,3 +107,7 @@ def parse_players(text: str) -> tuple[Player, ...]:
 
 def spell_players(players: Iterable[Player]) -> str:
     return ",".join(map(str, players))
+
+
+def scoreline(players: tuple[Player, ...], points: tuple[int, ...]) -> str:
+    return ", ".join(f"{player.label} {score}" for player, score in zip(players, points, strict=True))

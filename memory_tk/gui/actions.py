@@ -13,7 +13,6 @@ from memory_tk.controller.turns import Pause
 from memory_tk.game.settings import TEXT_SIZES, Choose, Chosen, PictureStyle, daily_deal, parse_deal
 from memory_tk.model import Theme
 
-from .dialogs.dialog import Answer, ask, prompt, tell
 from .dialogs.host import Host
 from .kit.background import Worker
 
@@ -44,11 +43,15 @@ class Actions:
         self._ask_first(partial(self._controller.start, practise=True))
 
     def deal_number(self) -> None:
+        from .dialogs.dialog import prompt
+
         question = tr("The same theme, size and number always give the same board. Which deal?")
         current = str(self._controller.turns.setup.number or "")
         prompt(self._host, tr("Deal number"), question, current, parse_deal, self._deal, accept=tr("Play"))
 
     def custom_size(self) -> None:
+        from .dialogs.dialog import prompt
+
         question = tr("Rows x columns, from 2x2 to 12x12, with an even number of cards:")
         current = str(self._controller.turns.setup.size)
         prompt(
@@ -173,6 +176,8 @@ class Actions:
         self._ask_first(partial(self._controller.start, number=number))
 
     def _play(self, theme: Theme | None, *chosen: Chosen) -> None:
+        from .dialogs.dialog import Answer, ask
+
         try:
             self._controller.check(*chosen, theme=theme)
         except MismatchError as mismatch:
@@ -187,6 +192,8 @@ class Actions:
         self._ask_first(partial(self._controller.play_new_list, theme))
 
     def _ask_first(self, start: Callable[[], None]) -> None:
+        from .dialogs.dialog import Answer, ask
+
         if self._controller.turns.has_progress:
             new_game = Answer(tr("New game"), start)
             ask(
@@ -196,4 +203,6 @@ class Actions:
             start()
 
     def _complain(self, error: InputError) -> None:
+        from .dialogs.dialog import tell
+
         tell(self._host, tr("This theme cannot be played"), str(error))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from memory_tk.game.players import Level, Player
 from memory_tk.game.record import Flip, Record, Setup
-from memory_tk.game.review import review
 from memory_tk.game.sizes import Size
 from memory_tk.model import Deal, Face, Mode, Pair, Side
 
@@ -93,6 +92,8 @@ def update_game(db: Connection, record: Record, stored: int) -> None:
     db.executemany("INSERT INTO flips VALUES (?, ?, ?, ?)", flips)
     table, state, slips = record.last_table(), record.state, None
     if table.finished:
+        from memory_tk.game.review import review
+
         state = "finished"  # even if Ctrl-C came between the last flip and the record being told
         scores = [(score, game, seat) for seat, score in enumerate(table.scores)]
         db.executemany("UPDATE seats SET score = ? WHERE game = ? AND seat = ?", scores)

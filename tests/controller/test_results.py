@@ -1,6 +1,7 @@
 import pytest
 
-from memory_tk.controller.results import Ending, result
+from memory_tk.controller.ending import Ending
+from memory_tk.controller.results import result
 from memory_tk.model import Mode
 from tests.games import played
 

@@ -48,7 +48,7 @@ class Toolbar(Flow):
         self._choices = {choice: ttk.Menubutton(self, name=choice.name) for choice in OF_A_GAME}
         self._new = ttk.Button(self, name="new", command=actions.guarded(actions.new_game))
         self._counters = ttk.Label(self, name="counters", anchor="e")
-        self._sound = SoundButton(self, actions.guarded(actions.toggle_sound))
+        self._sound = SoundButton(self, style, actions.guarded(actions.toggle_sound))
 
     def attach(self, menus: ChoiceMenus) -> None:
         for key, button in self._choices.items():

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 
+from .bitmaps import sign
 from .style import Style
 
 _SMALLEST_POINTS = 8
@@ -43,10 +44,7 @@ class MenuFitter:
     def _enlarge_ticks(self, menu: tk.Menu, entries: list[int], side: int) -> None:
         key = side, self._style.palette.ink
         if key not in self._ticks:
-            blank, tick = (
-                tk.BitmapImage(master=menu, data=_bitmap(side, dots), foreground=key[1])
-                for dots in (set(), _tick(side))
-            )
+            blank, tick = (sign(menu, side, dots, key[1]) for dots in (set(), _tick(side)))
             self._ticks[key] = blank, tick
         blank, tick = self._ticks[key]
         for at in entries:
@@ -63,13 +61,3 @@ def _tick(side: int) -> set[tuple[int, int]]:
         for step in range(side + 1)
     ]
     return {(x + across, y + down) for x, y in path for across in pen for down in pen}
-
-
-def _bitmap(side: int, dots: set[tuple[int, int]]) -> str:
-    """In the XBM format."""
-    bits = ",".join(
-        hex(sum(((x + bit, y) in dots) << bit for bit in range(8)))
-        for y in range(side)
-        for x in range(0, side, 8)
-    )
-    return f"#define t_width {side}\n#define t_height {side}\nstatic char t_bits[] = {{ {bits} }};"
