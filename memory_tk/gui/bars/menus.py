@@ -59,7 +59,9 @@ class Menus:
         self._command(help_menu, tr("&How to play"), actions.how_to_play, key="F1")
         self._command(help_menu, tr("&About"), about)
         for at, menu in enumerate(menus):
-            self._bar.entryconfigure(at, menu=menu)
+            # Named a second time, the menu itself replaces its clone in the bar, and is destroyed with that.
+            if not self._bar.entrycget(at, "menu"):
+                self._bar.entryconfigure(at, menu=menu)
         for menu in self._menus:
             self._choices.fit(menu)
         self._root.bind(f"<{self._keyboard.modifier}-KeyPress>", self._shortcut)

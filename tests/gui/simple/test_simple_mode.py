@@ -148,6 +148,21 @@ def test_the_flag_holds_for_one_run(open_window):
     assert (settings.simple, settings.fullscreen) == (False, False)
 
 
+def test_it_can_be_entered_and_left_after_the_menus_were_made_anew(open_window):
+    from tkinter import Menu
+
+    game = open_window()
+    for look in ("Largest", "High contrast"):
+        game.choose("view", look)
+        game.choose("view", "Simple mode*")
+        game.wait(1)
+        assert "New game" not in controls(game)
+        game.keys(*"memory")
+        game.wait(1)
+        assert "New game" in controls(game)
+        assert all(menu.winfo_exists() for menu in game.all(Menu))
+
+
 def test_entering_it_ends_a_pause(open_window):
     game = open_window()
     game.keys("p")
