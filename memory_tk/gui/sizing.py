@@ -50,11 +50,15 @@ class Sizing:
             elif self._place_before:
                 self._root.geometry(self._place_before)
                 self._place_before = ""
+        elif self._place_before:  # the menu bar may have come, gone or grown
+            self._stop_insisting()
+            self._insisting = self._clock.after(_WINDOW_MANAGER_ANSWERS, self._insist)
         self._follow_text_size()
 
     def close(self) -> list[Chosen]:
         """Gives what is to be remembered: whatever is no longer as it was when the window opened."""
         self._stop_insisting()
+        self._place_before = ""
         self._note()
         size = [Choose.window("{}x{}".format(*self._windowed))] * (self._windowed != self._first)
         return size + [Choose.maximised(self._was_maximised)] * (
@@ -72,9 +76,11 @@ class Sizing:
 
     def _insist(self) -> None:
         root = self._root
-        if self.size == self._windowed:
-            self._place_before = root.geometry()
-            root.geometry(f"{root.winfo_screenwidth()}x{root.winfo_screenheight()}+0+0")
+        if self._place_before or self.size == self._windowed:
+            self._place_before = self._place_before or root.geometry()
+            # The menu bar comes on top of the height that is asked for.
+            menu_bar = root.winfo_rooty() - int(root.geometry().rpartition("+")[2])
+            root.geometry(f"{root.winfo_screenwidth()}x{root.winfo_screenheight() - menu_bar}+0+0")
 
     def _stop_insisting(self) -> None:
         if self._insisting:

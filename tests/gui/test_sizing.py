@@ -1,15 +1,33 @@
+from memory_tk.game.settings import Choose
+
+
+def far_corner(game):
+    root = game.root
+    return root.winfo_rootx() + root.winfo_width(), root.winfo_rooty() + root.winfo_height()
+
+
 def test_f11_fills_the_screen_even_with_no_window_manager_and_is_remembered(open_window):
     game = open_window(geometry="800x560")
     screen = game.root.winfo_screenwidth(), game.root.winfo_screenheight()
     game.keys("F11")
     game.wait(1)
-    assert (game.root.winfo_width(), game.root.winfo_height()) == screen
+    assert far_corner(game) == screen
     game.window.close()
     again = open_window(resume=True, geometry=None)
     again.wait(1)
-    assert (again.root.winfo_width(), again.root.winfo_height()) == screen
+    assert far_corner(again) == screen
     again.keys("F11")
     assert (again.root.winfo_width(), again.root.winfo_height()) == (800, 560)
+
+
+def test_with_no_window_manager_the_full_screen_follows_the_menu_bar(open_window):
+    game = open_window(fullscreen="on", geometry=None)
+    game.wait(1)
+    for choice in (Choose.text_size.read("200"), Choose.simple(True), Choose.simple(False)):
+        game.controller.choices.choose(choice)
+        game.wait(0)
+        game.wait(1)
+        assert far_corner(game) == (game.root.winfo_screenwidth(), game.root.winfo_screenheight())
 
 
 def test_a_maximised_window_is_remembered_and_its_size_is_not(open_window, monkeypatch):
