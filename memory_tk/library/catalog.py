@@ -4,12 +4,11 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
-from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
-from memory_tk.base.words import clean, fold, quoted, shorten
+from memory_tk.base.words import alphabetical, clean, fold, quoted, shorten
 from memory_tk.model import Theme
 
 from . import places, theme_file
@@ -45,7 +44,7 @@ def entries() -> list[Entry]:
     ]
     bundled.sort(key=lambda entry: (entry.kind.value, (*_FIRST, fold(entry.name)).index(fold(entry.name))))
     own = [Entry(_stem(path), path, Kind.OWN) for path in _paths_in(places.own_folder())]
-    own.sort(key=lambda entry: _in_natural_order(entry.name))
+    own.sort(key=lambda entry: alphabetical(entry.name))
     found: dict[str, Entry] = {}
     for entry in bundled + own:
         # A later release may bundle a name that a player has used; theirs must stay within reach.
@@ -143,12 +142,6 @@ def _stem(path: str) -> str:
     name = os.path.basename(os.path.abspath(path))
     stem = name if os.path.isdir(path) else os.path.splitext(name)[0]
     return shorten(clean(stem), LONGEST_NAME) or "My list"
-
-
-def _in_natural_order(name: str) -> list[tuple[str, int]]:
-    """Week 2 comes before Week 19."""
-    runs = ("".join(run) for _, run in groupby(fold(name), str.isdecimal))
-    return [("", int(run)) if run.isdecimal() else (run, 0) for run in runs]
 
 
 def _paths_in(folder: str) -> list[str]:

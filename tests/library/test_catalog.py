@@ -58,14 +58,15 @@ def test_a_file_names_its_theme(path, name):
 
 
 def test_kinds_stand_together_and_numbers_sort_as_numbers(own):
-    for name in ("Week 19", "week 2", "Week 2b", "Art", "10 words", "9 words"):
+    for name in ("Week 19", "week 2", "Week 2b", "Art", "Été", "10 words", "9 words"):
         write(own / f"{name}.txt")
     entries = catalog.entries()
     assert [kind.name for kind, _ in groupby(entry.kind for entry in entries)] == ["WORDS", "PICTURES", "OWN"]
-    assert [entry.name for entry in entries[-6:]] == [
+    assert [entry.name for entry in entries[-7:]] == [
         "9 words",
         "10 words",
         "Art",
+        "Été",
         "week 2",
         "Week 2b",
         "Week 19",
