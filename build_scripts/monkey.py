@@ -47,9 +47,9 @@ from memory_tk.cli import main
 sys.exit(main())
 """
 # tkinter hides errors in Tcl code. Not ours to mend are those of the list in Tk's own file dialog,
-# and of its menus while the window manager holds the mouse.
+# and of its menus when the window manager holds the mouse or has hidden the window.
 _LOG_TCL_ERRORS = """proc bgerror {_} {
-    if {![regexp {IconList|::oo::Obj|another application has grab} $::errorInfo]} {puts stderr $::errorInfo}
+    if {![regexp {IconList|::oo::Obj|grab failed} $::errorInfo]} {puts stderr $::errorInfo}
 }"""
 _OFF_WITH_NO_DIALOG = """expr {[.menubar entrycget 0 -state] eq "disabled"
     && "Toplevel" ni [lmap w [winfo children .] {winfo class $w}]}"""
@@ -137,7 +137,8 @@ class Monkey:
         wait_for(self._left_dialogs, "the dialogs to close")
         desktop.ask(".menubar.help_menu invoke About")
         if dialog := desktop.ask("grab current"):  # simple mode opens none
-            wait_for(lambda: desktop.ask(f"winfo viewable {dialog}") == "1", "a dialog")
+            wait_for(lambda: desktop.ask("focus").startswith(f"{dialog}."), "a dialog to take the keyboard")
+            desktop.point_at(desktop.box(dialog))
             desktop.click_at(desktop.box(".")._replace(width=8, height=8))
             time.sleep(0.2)
             desktop.press("Escape")
