@@ -203,3 +203,13 @@ def test_a_box_that_cannot_be_typed_in_offers_no_cut_or_paste(open_window):
     states = [str(menu.entrycget(label, "state")) for label in ("Cut", "Copy", "Paste")]
     game.root.tk.eval("tk::MenuUnpost {}")
     assert states == ["disabled", "normal", "disabled"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only on X11 is the menu bar a widget")
+def test_a_dialog_opens_while_the_menu_bar_has_the_focus(open_window):
+    game = open_window()
+    game.root.tk.eval("focus -force .#menubar")
+    game.named("help_menu").invoke("About")
+    game.root.update()
+    game.keys("Escape")
+    assert (game.dialog, game.controller.turns.paused) == (None, False)
