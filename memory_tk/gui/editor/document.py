@@ -206,8 +206,8 @@ def _with_text(pair: Pair, which: int, text: str) -> Pair:
         return _with_side(pair, which, old._replace(captioned=False))
     if which == 0 and second == Side(old.text):
         return Pair(old._replace(text=text), Side(text))
-    is_first_name = needs_name(old) and second in (first, EMPTY)
-    return _with_side(pair, which, old._replace(text=text, captioned=old.captioned or is_first_name))
+    gives_nothing_away = bool(old.picture) and second in (first, EMPTY)
+    return _with_side(pair, which, old._replace(text=text, captioned=old.captioned or gives_nothing_away))
 
 
 def _styled(pair: Pair, style: PictureStyle) -> Pair:

@@ -88,6 +88,21 @@ def test_naming_a_photo_captions_it_but_never_gives_its_partner_away():
     assert pairs(document) == (Pair(Side("Rex", PHOTO.picture), Side("Rex")),)
 
 
+def test_a_name_typed_over_any_picture_is_its_caption_unless_it_has_a_partner():
+    document = holding(CAT, Side("grandma 2", "/grandma_2.jpg"), Side("meow", sound="/meow.wav"))
+    for row, name in enumerate(("le chat", "Granny", "miaou")):
+        document.type(row, 0, name)
+    assert [(first.captioned, first == second) for first, second in pairs(document)] == [
+        (True, True),
+        (True, True),
+        (False, True),
+    ]
+    document = holding(CAT)
+    document.type(0, 1, "le chat")
+    document.type(0, 0, "kitten")
+    assert pairs(document) == (Pair(Side("kitten", CAT.picture), Side("le chat")),)
+
+
 def test_a_photo_is_played_with_its_name_once_it_has_one():
     document = holding(PHOTO, CAT, Side("dog", "animals/dog.png"))
     document.type(2, 1, "le chien")
