@@ -117,3 +117,11 @@ def test_the_first_screen_loads_nothing_slow():
     )
     assert {f"memory_tk.{module}" for module in later.split()}.isdisjoint(loaded)
     assert "memory_tk.library.wordlists" not in loaded
+
+
+def test_the_first_screen_compiles_no_annotation():
+    """A quoted type in a NamedTuple is compiled on import, and the first such takes 2 ms and 300 kB."""
+    pytest.importorskip("tkinter")
+    assert "memory_tk.model" in loaded_by(
+        "import typing\ntyping.ForwardRef.__init__ = None\nimport memory_tk.gui.app"
+    )

@@ -66,11 +66,6 @@ class Settings(NamedTuple):
         return self._replace(**{choice.name: value for choice, value in chosen})
 
 
-class Chosen(NamedTuple):
-    choice: "Choice[Any]"
-    value: Any
-
-
 class Choice(Generic[_T]):
     """One field of `Settings`, and how it is spelled. `Choose.delay(4.0)` is a value chosen for it."""
 
@@ -80,15 +75,20 @@ class Choice(Generic[_T]):
     def __set_name__(self, _: type, name: str) -> None:
         self.name = name
 
-    def __call__(self, value: _T) -> Chosen:
+    def __call__(self, value: _T) -> "Chosen":
         return Chosen(self, value)
 
-    def read(self, text: str) -> Chosen:
+    def read(self, text: str) -> "Chosen":
         return self(self.parse(text))
 
     def of(self, settings: Settings) -> _T:
         value: _T = getattr(settings, self.name)
         return value
+
+
+class Chosen(NamedTuple):
+    choice: Choice[Any]
+    value: Any
 
 
 def _one_of(values: Mapping[str, _T]) -> Choice[_T]:

@@ -136,10 +136,9 @@ def _read_version_2(data: bytes, name: str) -> Theme:
             declared[key] = value
         elif line.strip():
             pair = _pair(line, places or range(len(_MEDIA)))
-            if not all(0 < len(text) <= MOST_LETTERS for text in pair.texts) or identity(pair) in pairs:
+            fits = all(0 < len(text) <= MOST_LETTERS for text in pair.texts)
+            if not fits or pairs.setdefault(identity(pair), pair) is not pair:
                 left_out.append(number)
-            else:
-                pairs[identity(pair)] = pair
             if len(pairs) + len(left_out) > MOST_ROWS:
                 raise too_many_rows()
     if len(pairs) < 2:
@@ -152,10 +151,10 @@ def _read_version_2(data: bytes, name: str) -> Theme:
 
 def _lines(data: bytes) -> list[str]:
     try:
-        text = data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
+        text = data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8")
     except UnicodeError:
         raise InputError(tr("This theme's letters cannot be read. Save the file again as UTF-8.")) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def _places(header: str) -> list[int | None]:

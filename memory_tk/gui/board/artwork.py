@@ -65,6 +65,7 @@ class Artwork:
     def __init__(self, colours: Palette, width: int, height: int, density: float) -> None:
         self.colours, self.width, self.height = colours, width, height
         self._density = density
+        self._middle = 4 * round(FRONT_MIDDLE / 4 * density)
         self._margin = self._share(1 / 24, 2, 6)  # around the card, for the focus ring
         self._radius = self._share(1 / 9, 4, 14)
         self._line = self._share(1 / 70, 1, 2)
@@ -76,19 +77,19 @@ class Artwork:
     def within(self, inset: int) -> Box:
         return Box(inset, inset, max(1, self.width - 2 * inset), max(1, self.height - 2 * inset))
 
-    def tile(self, look: Look, plate: Plate | None, *, focused: bool, lit: bool = False) -> bytes:
+    def tile_width(self, look: Look) -> int:
         corners = 2 * round(WIDEST_CORNER * self._density)
-        middle = (
-            max(2, self.width - corners) if look in BACKS else 4 * round(FRONT_MIDDLE / 4 * self._density)
-        )
-        sheet = Sheet(corners + middle, self.height, self.colours.table)
+        return corners + (max(2, (self.width - corners) // 2 * 2) if look in BACKS else self._middle)
+
+    def tile(self, look: Look, plate: Plate | None, *, focused: bool, lit: bool = False) -> bytes:
+        sheet = Sheet(self.tile_width(look), self.height, self.colours.table)
         if focused:
             self._round(sheet, 0, self.colours.focus)
             self._round(sheet, max(2, self._margin * 3 // 5), self.colours.table)
         if look in BACKS:
             self._back(sheet, look, plate, lit)
         else:
-            self._front(sheet, look, corners + middle, middle)
+            self._front(sheet, look, self.tile_width(look), self._middle)
         return sheet.picture()
 
     def _share(self, share: float, least: int, most: int) -> int:

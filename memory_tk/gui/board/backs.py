@@ -37,7 +37,7 @@ class Backs:
             write(card, name, whole_card)
             name_box = None
         else:  # the button keeps the exact name, for scripts, and its label shows it wrapped
-            write(card, name._replace(lines=content.text), whole_card, self._cards.blank, "image")
+            write(card, Text(content.text, name.kind, name.size), whole_card, self._cards.blank, "image")
         if name_box:
             self._typesetter.label(card, name, name_box, content.look)
         else:

@@ -90,9 +90,12 @@ class CardStyle:
         if self._painted.get((look, lit)) != (art, plate):
             self._painted[look, lit] = art, plate
             for focused in (True, False):
-                self._tiles[look, lit, focused].configure(
-                    data=art.tile(look, plate, focused=focused, lit=lit)
+                tile, picture = (
+                    self._tiles[look, lit, focused],
+                    art.tile(look, plate, focused=focused, lit=lit),
                 )
+                tile.configure(width=art.tile_width(look), height=art.height)
+                tile.put(picture)  # the option `data` would send it to the display twice
 
     def set_badge(self, look: Look, image: tk.PhotoImage | None, box: Box) -> None:
         """Every card of that look bears it from the next time that it is drawn."""

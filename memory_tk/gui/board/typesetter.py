@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from memory_tk.gui.kit import lettering
 from memory_tk.gui.kit.style import Style
@@ -23,12 +23,16 @@ Compound = Literal["text", "top", "left", "image"]  # where a button has its pic
 _SHORT_WORD = 12  # letters; such a word would rather be small than be broken
 
 
-class Text(NamedTuple):
-    lines: str
-    kind: Lettering
-    size: int = FONT_SIZES[0]
-    whole: bool = True
-    block: "Block | None" = None  # of a script that is shown as a picture
+class Text:
+    def __init__(
+        self,
+        lines: str,
+        kind: Lettering,
+        size: int = FONT_SIZES[0],
+        whole: bool = True,
+        block: "Block | None" = None,  # of a script that is shown as a picture
+    ) -> None:
+        self.lines, self.kind, self.size, self.whole, self.block = lines, kind, size, whole, block
 
 
 def font_sizes(smallest: int, largest: float) -> Sequence[int]:
