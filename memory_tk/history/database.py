@@ -13,7 +13,6 @@ from memory_tk.base.language import tr
 from . import files, migration, rescue
 from .claims import WHOLE_FILE, Claims
 from .migration import NewerFileError
-from .salvage import salvage
 
 FILE_NAME = "memory.sqlite3"
 # Seconds to wait for another copy's write. Play can afford little, and what fails is tried again later.
@@ -156,7 +155,7 @@ class Database:
             self._drop_snapshot()
             if not (files.looks_like_damage(error) and rescue.is_damaged(self.path, wait)):
                 raise
-        self._snapshot = salvage(self.path, wait)
+        self._snapshot = rescue.salvage(self.path, wait)
         self.notices.append(tr("The file of saved games is damaged, so some games may be missing."))
         return work(self._snapshot)
 

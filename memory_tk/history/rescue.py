@@ -4,9 +4,9 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from sqlite3 import Connection
 
 from . import files, migration
-from .salvage import salvage
 
 _READY = ".rescued"  # a whole new file, which has yet to take the old one's place
 
@@ -36,6 +36,12 @@ def rescue(path: str, wait: float) -> str:
             files.remove(leftover)
         raise
     return kept
+
+
+def salvage(path: str, wait: float) -> Connection:
+    from . import salvage  # a sound file never needs it
+
+    return salvage.salvage(path, wait)
 
 
 def finish(path: str) -> None:

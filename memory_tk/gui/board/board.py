@@ -104,7 +104,7 @@ class Board(tk.Frame):
         """What the first flips will need can wait until the board is on the screen."""
         self._is_warm = True
         if self._painter:
-            self._painter.warm_up()
+            self._painter.warm_up(face_up=self._showing.face_up)
         self._load_ahead()
 
     def stop(self) -> None:

@@ -38,10 +38,9 @@ class Painter:
         self._mark_side = max(style.px(14), min(slot.width, slot.height) // 5, on_a_flat_card)
         self._symbol = cache(self._draw_symbol)
 
-    def warm_up(self) -> None:
-        """Load what the first flips will need."""
-        for look in (Look.FIRST_PICKED, Look.CHOSEN, Look.MISS, Look.MATCHED):
-            self._cards.prepare(self._art, look)
+    def warm_up(self, *, face_up: bool) -> None:
+        """Load what the first flip will need."""
+        self._cards.prepare(self._art, Look.CHOSEN if face_up else Look.FIRST_PICKED)
         self._typesetter.face("Aa", Lettering.FIRST, self._art.front.width, self._art.front.height)
 
     def load_ahead(self, pictures: Sequence[str], *, caption: bool) -> None:

@@ -40,7 +40,7 @@ class Plates:
                 height=0,
             )
         for image, plate in zip(self._images[element], by_state.values(), strict=True):
-            image.configure(data=_picture(plate))
+            image.put(_picture(plate))
 
 
 def _picture(plate: Plate) -> bytes:
