@@ -1,10 +1,14 @@
 """A game under way, with no clock: keeps its record, its rules and its computer players in step."""
 
+from typing import TYPE_CHECKING
+
 from memory_tk.model import Table
 
-from .bots import Bot
 from .players import MOST_SEATS
 from .record import Flip, Record
+
+if TYPE_CHECKING:
+    from .bots import Bot
 
 
 class Play:
@@ -12,11 +16,12 @@ class Play:
         """Any flips that the record has are played through again."""
         setup = record.setup
         self.record, self._game = record, setup.new_game()
-        self._bots = {
-            seat: Bot(player.level, setup.seed * MOST_SEATS + seat)
-            for seat, player in enumerate(setup.players)
-            if player.level
-        }
+        self._bots: dict[int, Bot] = {}
+        for seat, player in enumerate(setup.players):
+            if player.level:
+                from . import bots
+
+                self._bots[seat] = bots.Bot(player.level, setup.seed * MOST_SEATS + seat)
         self.alone = setup.solo and not self._bots
         self.unattended = len(self._bots) == len(setup.players)
         for bot in self._bots.values():
@@ -31,7 +36,7 @@ class Play:
         return self._game.table
 
     @property
-    def bot(self) -> Bot | None:
+    def bot(self) -> "Bot | None":
         """The computer player whose turn it is."""
         return self._bots.get(self.table.seat)
 

@@ -31,8 +31,6 @@ def open_tk() -> tk.Tk:
             with suppress(tk.TclError):
                 root.tk.call("load", _tkinter.__file__, "Tk")
         root.loadtk()
-        if importer.is_alive():  # rather than wait, have Tk read the list of fonts, as its first text would
-            root.tk.call("font", "metrics", "TkDefaultFont")
     except tk.TclError as error:
         raise NoWindowError from error
     finally:
@@ -46,3 +44,8 @@ def open_tk() -> tk.Tk:
 def _import_the_game() -> None:
     with suppress(Exception):  # the main thread imports it again, and reports what is wrong
         import_module(".app", __package__)
+    if sys.platform == "linux":
+        # Tk would read the list of fonts at its first text. This is only a head start, so any failure is harmless.
+        with suppress(ImportError, OSError, AttributeError):
+            core = import_module("_ctypes")  # all of `ctypes` would take 400 kB more
+            core.call_function(core.dlsym(core.dlopen(_tkinter.__file__), "FcInit"), ())

@@ -100,7 +100,6 @@ class Window:
     def _finish_opening(self) -> None:
         from .kit import text_menu
 
-        self.style.dress(dress_controls)
         self._menus.fill(lambda: self._actions.about(self.icon), self.close)
         text_menu.add_to_text_boxes(self.style)
         self._surround.toolbar.attach(self._choice_menus)

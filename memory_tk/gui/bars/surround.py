@@ -10,6 +10,7 @@ from memory_tk.controller.controller import Controller
 from memory_tk.controller.news import Change
 from memory_tk.gui.actions import Actions
 from memory_tk.gui.board.board import Board
+from memory_tk.gui.kit.controls import dress_controls
 from memory_tk.gui.kit.style import Style
 
 from .status_bar import StatusBar
@@ -39,6 +40,9 @@ class Surround:
         self.toolbar = Toolbar(self._root, style, controller, actions)
         self.toolbar.lower()  # it comes first for the Tab key
         self.status = StatusBar(self._root, style, actions.guarded(actions.toggle_pause))
+        for bar in (self.toolbar, self.status):
+            for approach in ("<Enter>", "<FocusIn>"):
+                bar.bind(approach, lambda _: style.dress(dress_controls))
         px = style.px
         self.toolbar.grid(row=0, columnspan=4, sticky="ew", padx=px(_MARGIN), pady=(px(8), 0))
         board.grid(row=2, column=1, sticky="nsew", padx=px(12), pady=(px(6), 0))

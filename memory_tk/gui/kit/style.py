@@ -54,6 +54,8 @@ class Style:
         self._zooms: dict[str, float] = {}
         self._dressers: list[Callable[[Style], None]] = []
         self._zoom_fonts(_OF_CONTROLS, 1)
+        # Tk drops a font or a colour that no widget uses, and every new picture asks the display for these two.
+        tk.Label(root, name="holder", font="TkDefaultFont", foreground="black", background="white")
         self.density = self._measure_density()  # 2 on a screen of 192 dots an inch
         self.ttk.theme_use("clam")  # unlike the native themes, it takes our colours
         self.plates = Plates(self.ttk, "/".join([str(255 // SHADE_STEP + 1)] * 3) if self.x11 else "")
