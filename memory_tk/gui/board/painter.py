@@ -39,9 +39,8 @@ class Painter:
         self._symbol = cache(self._draw_symbol)
 
     def warm_up(self, *, face_up: bool) -> None:
-        """Load what the first flip will need."""
+        """Paint the tile that the first flip will need."""
         self._cards.prepare(self._art, Look.CHOSEN if face_up else Look.FIRST_PICKED)
-        self._typesetter.face("Aa", Lettering.FIRST, self._art.front.width, self._art.front.height)
 
     def load_ahead(self, pictures: Sequence[str], *, caption: bool) -> None:
         self._images().prepare(pictures, *self._share_out(self._art.front, caption).picture)
