@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache, partial
 from typing import NamedTuple
 
-from memory_tk.base.language import date, tr
+from memory_tk.base.language import date, tr, trc
 from memory_tk.base.words import alphabetical, fold
 from memory_tk.game.course import Course, Progress
 from memory_tk.game.players import Player
@@ -83,7 +83,7 @@ class Group:
                 "In Learn, a pair is known once it was right at the first try on three different days in a row."
             ),
             (
-                tr("Name"),
+                trc("of a person", "Name"),
                 tr("Games"),
                 tr("Last played"),
                 tr("Theme"),

@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Sequence
 from typing import Literal
 
-from memory_tk.base.language import date
+from memory_tk.base.language import date, tr
 from memory_tk.gui.kit.style import Style
 from memory_tk.history.stats import Point
 
@@ -58,7 +58,7 @@ class Chart(tk.Canvas):
         for level in (0, highest / 2, highest) if bottom - top > 2 * line else (0, highest):
             y = place(0, level)[1]
             self.create_line(left, y, right, y, fill=colours.edge, dash=(2, 4) if level else ())
-            write(left - px(6), y, f"{level:g}", "e")
+            write(left - px(6), y, tr("{number:g}", number=level), "e")
         first, last = (date(time.localtime(self._points[end].when)) for end in (0, -1))
         write(left, bottom + px(6), first, "nw")
         write(right, bottom + px(6), last, "ne")

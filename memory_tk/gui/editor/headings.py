@@ -35,7 +35,7 @@ class Headings(tk.Frame):
         desk.table.canvas.bind("<Configure>", lambda _: self.refresh(), add=True)
 
     def refresh(self) -> None:
-        first, second = (_language_names().get(code, code) for code in self._desk.document.state.languages)
+        first, second = map(_language_name, self._desk.document.state.languages)
         self._buttons[1]["text"] = tr("First side: {language}", language=first) if first else tr("First side")
         self._buttons[2]["text"] = (
             tr("Second side: {language}", language=second) if second else tr("Second side")
@@ -93,6 +93,10 @@ def _code(text: str) -> str:
     if text.strip() and not theme_file.language_code(text):
         raise InputError(tr("That is not a language code. Use two or three letters, such as cy."))
     return text.strip()
+
+
+def _language_name(code: str) -> str:
+    return _language_names().get(code.replace("-", "_").partition("_")[0], code)
 
 
 def _language_names() -> dict[str, str]:
