@@ -46,10 +46,10 @@ confine("askdirectory", lambda _: os.path.join(here, "pictures"))
 from memory_tk.cli import main
 sys.exit(main())
 """
-# tkinter hides errors in Tcl code. Not ours to mend are those of the list in Tk's own file dialog,
-# and of its menus when the window manager holds the mouse or has hidden the window.
+# tkinter hides errors in Tcl code. Not ours to mend are those of the list in Tk's own file dialog, of its
+# drop-down boxes when a dialog closes as they do, and of its menus when the window manager holds the mouse.
 _LOG_TCL_ERRORS = """proc bgerror {_} {
-    if {![regexp {IconList|::oo::Obj|grab failed} $::errorInfo]} {puts stderr $::errorInfo}
+    if {![regexp {IconList|::oo::Obj|ttk::traverseTo|grab failed} $::errorInfo]} {puts stderr $::errorInfo}
 }"""
 _OFF_WITH_NO_DIALOG = """expr {[.menubar entrycget 0 -state] eq "disabled"
     && "Toplevel" ni [lmap w [winfo children .] {winfo class $w}]}"""

@@ -213,3 +213,15 @@ def test_a_dialog_opens_while_the_menu_bar_has_the_focus(open_window):
     game.root.update()
     game.keys("Escape")
     assert (game.dialog, game.controller.turns.paused) == (None, False)
+
+
+def test_a_dialog_stays_modal_when_a_menu_is_left_before_the_mouse_button_is_up(open_window):
+    game = open_window()
+    if not game.window.style.x11:
+        pytest.skip("only X11's menus take the grab")
+    game.keys("Control-o")
+    editor = game.dialog
+    editor._top.children["file"].event_generate("<Button-1>")
+    game.root.update()
+    game.keys("Escape")
+    assert game.root.grab_current() is editor

@@ -80,6 +80,7 @@ class Dialog(tk.Toplevel):
         y = min(owner.winfo_rooty() + (owner.winfo_height() - height) // 3, room[1] - height)
         self.geometry(f"+{x if owner.winfo_rootx() < 0 else max(0, x)}+{max(0, y)}")
         self.bind("<Visibility>", lambda _: self._take_over(focus))
+        self.bind("<FocusIn>", lambda _: self.host.restore_grab(), add=True)
         self.deiconify()
         self.host.grab()
         focus.focus_set()

@@ -74,6 +74,11 @@ class Host:
         with suppress(tk.TclError):  # while a mouse button is down, a window must be on the screen to do so
             self.top.grab_set()
 
+    def restore_grab(self) -> None:
+        """A menu that is left while the mouse button is still down releases the dialog's grab."""
+        if self._layers and self._layers[-1].window and not self.root.tk.call("grab", "current"):
+            self.grab()
+
     @contextmanager
     def system_dialog(self) -> Iterator[None]:
         self.open(None, self.root.bell)
