@@ -35,7 +35,7 @@ def test_the_twelve_languages_are_there():
 
 def test_a_deal_number_gives_the_same_board_and_one_history_in_every_language():
     out = run("--plain", "--language", "de", *ANIMALS.flags, typed=[*ANIMALS.perfect, "nein"]).out
-    assert all(f"Karte {card} ist {german(name)}." in out for card, name in ANIMALS.names.items())
+    assert all(f"Karte {card}: {german(name)}." in out for card, name in ANIMALS.names.items())
     run("--plain", *ANIMALS.flags, typed=ANIMALS.perfect)
     games = json.loads(run("stats", "--json", "--language=de").out)["games"]
     assert [(game["theme"], game["players"], game["rating"], game["replay"]) for game in games] == [

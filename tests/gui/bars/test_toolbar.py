@@ -125,9 +125,20 @@ def test_a_disabled_button_has_neither_the_ink_nor_the_outline_of_a_live_one(ope
     game = open_window(appearance=appearance)
     button, palette = game.named("pause"), game.window.style.palette
     assert {palette.ink, palette.edge} <= set(chain(*pixels(button)))
+    button.master.event_generate("<Enter>")
     button.state(["disabled"])
     game.root.update()
     assert {palette.ink, palette.edge}.isdisjoint(set(chain(*pixels(button))))
+
+
+@pytest.mark.parametrize("name", ["new", "pause"])
+def test_the_first_button_to_get_the_keyboard_shows_it(open_window, name):
+    game = open_window()
+    button = game.named(name)
+    resting = pixels(button)
+    button.focus_force()
+    game.until(lambda: pixels(button) != resting)
+    assert game.window.style.palette.hover in chain(*pixels(button))
 
 
 def test_another_language_relabels_everything_and_keeps_the_game(open_window, monkeypatch):
