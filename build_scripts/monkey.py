@@ -161,6 +161,8 @@ class Monkey:
         ways_out = [one for one in widgets if one.window == grabber and re.fullmatch(_LEAVING, one.text)]
         if ways_out:
             desktop.click_at(self._random.choice(ways_out).box)
+        elif desktop.ask(f"winfo viewable {grabber}") == "0":
+            desktop.click(".statusbar")  # which must bring the dialog back
         else:
             desktop.ask(f"focus -force [focus -lastfor {grabber}]")
             desktop.press("Escape")

@@ -74,6 +74,7 @@ def _wait_for_picture(desktop: Desktop) -> None:
 
 
 def _choose(desktop: Desktop, menu: str, label: str) -> None:
+    desktop.ask(f"eval [.menubar.{menu} cget -postcommand]")  # some are filled only as they open
     desktop.ask(f"after idle [list .menubar.{menu} invoke {label}]")
 
 

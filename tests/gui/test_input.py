@@ -225,3 +225,15 @@ def test_a_dialog_stays_modal_when_a_menu_is_left_before_the_mouse_button_is_up(
     game.root.update()
     game.keys("Escape")
     assert game.root.grab_current() is editor
+
+
+def test_a_dialog_that_is_out_of_sight_comes_back_when_the_game_is_clicked(open_window):
+    game = open_window()
+    game.keys("F1")
+    dialog = game.dialog
+    dialog.withdraw()
+    game.root.update()
+    dialog.event_generate("<ButtonRelease-1>", x=-20, y=-20)  # where the grab sends it
+    game.until(dialog.winfo_viewable)
+    game.keys("Escape")
+    assert not game.controller.turns.paused

@@ -75,7 +75,7 @@ class Surround:
         controller, turns = self._controller, self._controller.turns
         self.toolbar.show_progress()
         self.status.show_corners(controller)
-        if turns.table.studying and not controller.settings.simple:
+        if turns.table.studying and not (turns.paused or controller.settings.simple):
             self.status.offer(tr("Start"), self._actions.guarded(self._actions.go_on))
         elif not controller.settings.simple:
             self.status.withdraw_offer()

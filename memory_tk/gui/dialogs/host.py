@@ -102,6 +102,12 @@ class Host:
         On X11, Tk hides that from a window under a grab: only the click, or the window manager, tells of it.
         """
         call = self.root.tk.call
+        for layer in self._layers if self.root.winfo_viewable() else ():
+            if (
+                layer.window and not layer.window.winfo_viewable()
+            ):  # minimised alone, or left on another desktop
+                layer.window.deiconify()
+                call("focus", "-force", call("focus", "-lastfor", layer.window))
         for grabber in self.root.tk.splitlist(call("grab", "current")) if self._layers else ():
             focus = call("focus", "-lastfor", grabber)
             if call("winfo", "viewable", focus) and all(
