@@ -1,5 +1,6 @@
 """Tries a download's window by real clicks and keys. Linux only: it reads the widgets with Tk's send."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -20,6 +21,7 @@ _MENU_ENTRIES = {
     "Players": ("game_menu.players_menu", "Names*"),
     "Print cards": ("themes_menu", "Print*"),
 }
+_TEXTS_OF_THE_DIALOG = "lmap w [info commands [grab current].*paragraph*] {$w cget -text}"
 
 
 def try_window(game: Unpacked, desktop: Desktop) -> None:
@@ -50,7 +52,9 @@ def try_window(game: Unpacked, desktop: Desktop) -> None:
         _choose(desktop, *_MENU_ENTRIES["Print cards"])
         for title in ("Print cards", "Save As"):
             _wait_for_dialog(desktop, title)
+            time.sleep(0.6)  # or the game takes it for the rest of a double press
             desktop.press("Return")
+        wait_for(lambda: "saved in" in desktop.ask(_TEXTS_OF_THE_DIALOG), "word that the cards are saved")
         _close(desktop, "Print cards")
         wait_for((game.folder / "Birds cards.html").exists, "the cards to be saved")
 
