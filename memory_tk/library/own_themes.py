@@ -141,7 +141,10 @@ def _overwrite(old: catalog.Entry, target: str, data: bytes) -> None:
             if os.path.exists(target):
                 earlier.forget(aside)
             raise
-    os.rename(old.path, target)  # where the system ignores letter case, the name's may have changed
+    if old.path != target:  # only in letter case, which some systems will not change in one step
+        aside = _put_aside(old)
+        os.rename(aside, target)
+        earlier.forget(aside)
 
 
 def _put_aside(entry: catalog.Entry, or_else_remove: str = "") -> str:
