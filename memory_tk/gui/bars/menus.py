@@ -13,7 +13,10 @@ from memory_tk.gui.dialogs.host import Host
 
 from .choice_menus import OF_A_GAME, ChoiceMenus
 
-_TEXT_SIZE_KEYS = {"plus": 1, "equal": 1, "KP_Add": 1, "minus": -1, "KP_Subtract": -1}
+# Tk 8 names a punctuation key, and Tk 9 gives its sign.
+_TEXT_SIZE_KEYS = dict.fromkeys(("plus", "+", "equal", "=", "KP_Add"), 1) | dict.fromkeys(
+    ("minus", "-", "KP_Subtract"), -1
+)
 
 
 class Menus:

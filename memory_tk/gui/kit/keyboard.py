@@ -16,7 +16,7 @@ _X11_KEYS = {
     for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
     for at, letter in enumerate(row)
 }
-_NOT_LATIN_AFTER_ALL = {("q", "slash"), ("w", "apostrophe"), ("q", "semicolon")}  # in Hebrew and Greek
+_NOT_LATIN_AFTER_ALL = {("q", "/"), ("w", "'"), ("q", ";")}  # in Hebrew and Greek
 _EDITING = {
     "a": "<<SelectAll>>",
     "c": "<<Copy>>",
@@ -77,7 +77,8 @@ class Keyboard:
             return event.keysym.lower()
         if self._style.x11:
             letter = _X11_KEYS.get(event.keycode, "")
-            is_other_script = not 0 < event.keysym_num < 256 or (letter, event.keysym) in _NOT_LATIN_AFTER_ALL
+            code = event.keysym_num
+            is_other_script = not 0 < code < 256 or (letter, chr(code)) in _NOT_LATIN_AFTER_ALL
             return letter if is_other_script else ""
         # Windows numbers a key by its Latin letter, and macOS gives that letter itself with Command.
         return chr(event.keycode).lower() if not self._style.aqua and 65 <= event.keycode <= 90 else ""
