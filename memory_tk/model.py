@@ -269,6 +269,7 @@ class Table(NamedTuple):
     studying: bool = False  # the cards are up to be looked at, and play has not begun
     introducing: bool = False  # what is being studied are new pairs, each in a row
     answer: int | None = None  # after a miss in a mode that teaches: the card that would have been right
+    hint: int | None = None  # the partner of the card that is held, once it is pointed out
 
     @property
     def one_card_picked(self) -> bool:
@@ -281,6 +282,12 @@ class Table(NamedTuple):
     @property
     def next_seat(self) -> int:
         return (self.seat + 1) % len(self.scores)
+
+    @property
+    def last_to_flip(self) -> int:
+        """The seat that turned the latest card, although a match may have passed the turn on."""
+        owner = self.owners[self.latest[-1]] if self.latest else None
+        return self.seat if owner is None else owner
 
     @property
     def pairs_left(self) -> int:
@@ -305,13 +312,21 @@ class Table(NamedTuple):
         return _refusal(position, self.owners, self.latest, self.halves)
 
     def covered(self) -> "Table":
-        return self._replace(faces=(None,) * len(self.faces), latest=(), answer=None)
+        return self._replace(faces=(None,) * len(self.faces), latest=(), answer=None, hint=None)
 
 
 class Game:
-    """A deal and the turns played on it. A match earns another turn; a miss passes the turn on."""
+    """A deal and the turns played on it. A miss passes the turn on, and with `take_turns` so does a match."""
 
-    def __init__(self, deal: Deal, seats: int = 1, starter: int = 0, mode: Mode = Mode.CLASSIC) -> None:
+    def __init__(
+        self,
+        deal: Deal,
+        seats: int = 1,
+        starter: int = 0,
+        mode: Mode = Mode.CLASSIC,
+        take_turns: bool = False,
+    ) -> None:
+        self._take_turns = take_turns
         self._deal, self._mode, self._halves = deal, mode, mode.halves(deal)
         self._cards = {position: face.new_card() for position, face in enumerate(deal)}
         self._owners: list[int | None] = [None] * len(deal)
@@ -356,6 +371,8 @@ class Game:
             if self._cards[first].matches(self._cards[second]):
                 self._owners[first] = self._owners[second] = self._seat
                 self._scores[self._seat] += 1
+                if self._take_turns:
+                    self._pass_turn()
 
     def end_turn(self) -> None:
         """End a preview or a finished turn. A miss turns back, and the next seat plays."""
@@ -365,9 +382,12 @@ class Game:
             self._studying = False
         elif self._missed:
             self._turn_back(self._latest)
-            self._seat = (self._seat + 1) % len(self._scores)
+            self._pass_turn()
         if len(self._latest) == 2:
             self._latest = ()
+
+    def _pass_turn(self) -> None:
+        self._seat = (self._seat + 1) % len(self._scores)
 
     @property
     def _missed(self) -> bool:

@@ -50,6 +50,14 @@ def trn(one: str, several: str, count: int, /, **values: object) -> str:
     return _filled(look_up("", one, count=count), one if count == 1 else several, {"count": count, **values})
 
 
+def joined(*sentences: object) -> str:
+    """One after another, without the empty ones. A Chinese or Japanese full stop brings its own space."""
+    text = ""
+    for sentence in filter(None, map(str, sentences)):
+        text += sentence if not text or text.endswith(("。", "！", "？")) else f" {sentence}"
+    return text
+
+
 def listed(items: list[str]) -> str:
     """As in "Ana, Ben and Cy"."""
     *others, last = items

@@ -75,12 +75,25 @@ def game_parser() -> Parser:
     )
     add("--theme", metavar="NAME|PATH", help=tr("a theme, a word list or a folder of pictures"))
     add("--mode", metavar="classic|preview|split|open|learn", help=tr("the way of playing"))
-    add("--size", metavar="ROWSxCOLUMNS", help=tr("2x2 to 12x12, small, medium, large or all"))
+    add(
+        "--size",
+        metavar="ROWSxCOLUMNS|auto",
+        help=tr("2x2 to 12x12, small, medium, large or all; auto grows with you"),
+    )
     add("--delay", metavar="SECONDS|wait", help=tr("how long a miss stays up"))
     add("--players", metavar="LIST", help=tr("1 to 4 of a name or bot:easy|medium|hard|expert"))
+    add("--person", metavar="NAME", help=tr("that person's settings and unfinished game"))
+    add("--take-turns", action="store_true", help=tr("a match passes the turn on too"))
+    add("--hints", action="store_true", help=tr("point out the partner after a long pause or several misses"))
     add("--sound", metavar="off|effects|speech", help=tr("speech adds the spoken words to the effects"))
     add("--fullscreen", action="store_true", help=tr("let the window fill the screen"))
     add("--simple", action="store_true", help=tr("only the cards, for a small child or a frail player"))
+    add(
+        "--input",
+        metavar="pointer|one-switch|two-switches|dwell",
+        help=tr("how cards are picked in the window"),
+    )
+    add("--input-time", metavar="SECONDS", help=tr("of a switch's step, or of resting on a card"))
     deal = parser.add_mutually_exclusive_group()
     deal.add_argument("--deal", metavar="NUMBER|daily", help=tr("the same number gives the same board"))
     deal.add_argument("--practise", "--practice", action="store_true", help=tr("deal the pairs missed most"))

@@ -11,8 +11,9 @@ from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
 from memory_tk.base.language_codes import parse_language
 from memory_tk.controller.controller import LaunchOptions
-from memory_tk.controller.preferences import set_ui_language
-from memory_tk.game.settings import Fields, parse_deal, recall
+from memory_tk.controller.preferences import remembered_settings, set_ui_language
+from memory_tk.game.players import person
+from memory_tk.game.settings import INPUT_TIMES, Fields, TakeTurns, Update, parse_deal
 from memory_tk.importer.options import ReadOptions, parse_columns
 from memory_tk.library import theme_index
 from memory_tk.storage.store import Store
@@ -31,11 +32,8 @@ def launch_from(parsed: "Namespace | None") -> LaunchOptions:
     updates = tuple(
         field.read(text) for field in _WITH_A_FLAG if (text := getattr(parsed, field.name, None)) is not None
     )
-    of_the_window = [
-        field(True) for field in (Fields.fullscreen, Fields.simple) if getattr(parsed, field.name)
-    ]
-    if of_the_window and (parsed.text or parsed.plain):
-        raise InputError(tr("--simple and --fullscreen are for the window. Leave them out in text mode."))
+    rules = [Fields.take_turns(TakeTurns.ALWAYS)] * parsed.take_turns + [Fields.hints(True)] * parsed.hints
+    of_the_window = _window_flags(parsed)
     options = reading_options(parsed)
     if parsed.theme is None and options:
         raise InputError(
@@ -47,7 +45,20 @@ def launch_from(parsed: "Namespace | None") -> LaunchOptions:
         if parsed.theme is None
         else theme_index.require_playable(theme_index.load_name_or_path(parsed.theme, options))
     )
-    return LaunchOptions((*updates, *of_the_window), theme, deal, parsed.practise, parsed.new)
+    who = None if parsed.person is None else person(parsed.person)
+    return LaunchOptions((*updates, *rules, *of_the_window), theme, deal, parsed.practise, parsed.new, who)
+
+
+def _window_flags(parsed: "Namespace") -> list[Update]:
+    looks = [field(True) for field in (Fields.fullscreen, Fields.simple) if getattr(parsed, field.name)]
+    picking = [] if parsed.input is None else [Fields.input.read(parsed.input)]
+    if parsed.input_time is not None:  # for whichever way of picking is in use
+        picking += [field.read(parsed.input_time) for field in INPUT_TIMES.values()]
+    if looks and (parsed.text or parsed.plain):
+        raise InputError(tr("--simple and --fullscreen are for the window. Leave them out in text mode."))
+    if picking and (parsed.text or parsed.plain):
+        raise InputError(tr("--input and --input-time are for the window. Leave them out in text mode."))
+    return looks + picking
 
 
 def reading_options(parsed: "Namespace") -> ReadOptions | None:
@@ -72,4 +83,4 @@ def choose_language(arguments: Sequence[str]) -> None:
         language.use(flagged[-1])
     elif sys.stdout and sys.stdout.isatty():
         with closing(Store(home.folder())) as store:
-            set_ui_language(recall(store.remembered()))
+            set_ui_language(remembered_settings(store))

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from memory_tk.base import home
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
+from memory_tk.game.players import Player, party_of
 from memory_tk.game.record import Record, Setup
-from memory_tk.game.settings import Fields, Settings, Update, recall
+from memory_tk.game.settings import GAME_FIELDS, Fields, Settings, TakeTurns, Update
 from memory_tk.model import Mode, Theme
 from memory_tk.storage.store import Store
 
@@ -18,14 +19,12 @@ from .game_sounds import GameSounds
 from .history_queries import HistoryQueries
 from .pairs_game import PairsGame
 from .people import People
-from .preferences import Preferences
+from .preferences import Preferences, remembered_settings
 from .timing import Clock
 from .wording.narrator import Narrator
 
 if TYPE_CHECKING:
     from .user_themes import UserThemes
-
-_GAME_FIELDS = (Fields.size, Fields.players, Fields.mode)
 
 
 class Controller:
@@ -66,17 +65,36 @@ class Controller:
 
     def check(self, *updates: Update, theme: Theme | None = None) -> None:
         """Raises InputError if these choices would make no game."""
-        game_setup.check_mode(theme or self.preferences.load_theme(), self.settings.changed(*updates))
+        settings = self.preferences.settings_of(*self.settings.changed(*updates).players).changed(*updates)
+        game_setup.check_mode(theme or self.preferences.load_theme(), settings)
 
     def play(self, *updates: Update, theme: Theme | None = None) -> None:
         """Remember the choices, and start a game with them."""
         self.check(*updates, theme=theme)
+        self.preferences.end_flagged_game()
         self.preferences.choose(*updates, theme=theme)
         self.start(explain_size=any(field is Fields.size for field, _ in updates))
 
+    def hand_over(self, *updates: Update) -> None:
+        """To the other people whom `updates` choose, with their unfinished game or a new one.
+
+        The game on the table waits for its own people to come back.
+        """
+        self.preferences.end_flagged_game()
+        self.preferences.choose(*updates)
+        if record := self.claim_waiting():
+            self.resume(record)
+        else:
+            self.start()
+
     def play_new_list(self, theme: Theme) -> None:
-        self.preferences.choose(theme=theme)
-        self.preferences.size_for_this_theme(game_setup.suitable_size(theme, self.preferences.usual_size))
+        preferences = self.preferences
+        preferences.end_flagged_game()
+        preferences.choose(theme=theme)
+        size = preferences.usual_size
+        preferences.size_for_this_theme(
+            size if preferences.has_chosen_size else game_setup.suitable_size(theme, size)
+        )
         if 0 < (dealt := self.settings.size.pairs) < theme.capacity and not self.settings.mode.teaches:
             self.events.add_notices(
                 tr(
@@ -110,13 +128,22 @@ class Controller:
             self.start()
 
     def claim_unfinished(self) -> Record | None:
-        return self._store.claim_unfinished()
+        """For a launch: the game that was last on the table, or else that of the people who were last chosen."""
+        return self._store.claim_unfinished(self.preferences.party)
+
+    def claim_waiting(self) -> Record | None:
+        """Of those who are seated. One name stands for a game against the computer too."""
+        players = self.settings.players
+        record = self._store.claim_unfinished(party_of(players), only_theirs=True)
+        if record and len(players) > 1 and record.setup.players != players:
+            self._store.release(record)
+            return None
+        return record
 
     def resume(self, record: Record) -> None:
         setup = record.setup
-        self.preferences.choose_for_this_run(
-            Fields.theme(setup.theme), Fields.players(setup.players), Fields.mode(setup.mode)
-        )
+        self.preferences.seat(setup.players, resuming=True)
+        self.preferences.choose_for_this_run(Fields.theme(setup.theme), Fields.mode(setup.mode))
         if activity := _activity_for(setup.mode).resume(self._services, record):
             self.game.begin(activity)
         else:
@@ -150,33 +177,46 @@ class LaunchOptions(NamedTuple):
     deal: int | None = None
     practise: bool = False
     new: bool = False
+    person: Player | None = None
 
     @property
     def describes_game(self) -> bool:
         return bool(self.theme or self.deal or self.practise) or any(
-            field in _GAME_FIELDS for field, _ in self.updates
+            field in GAME_FIELDS for field, _ in self.updates
         )
 
     def controller(self, clock: Clock, *, ticks: bool = False) -> Controller:
         store = Store(home.folder())
-        settings = recall(store.remembered())
-        if self.describes_game:
-            settings = settings._replace(
-                mode=Mode.CLASSIC, theme=self.theme.name if self.theme else settings.theme
-            )
-        flagged = settings.changed(*self.updates)
-        settings = settings._replace(players=game_setup.seats_for(flagged.mode, settings.players))
-        controller = Controller(clock, store, settings.changed(*self.updates), self.theme, ticks=ticks)
+        controller = Controller(clock, store, remembered_settings(store), self.theme, ticks=ticks)
         try:
-            if self.describes_game:
-                self._validate_flags(controller)
+            self._apply_flags(controller)
         except InputError:
             controller.close()
             raise
         return controller
 
     def unfinished(self, controller: Controller) -> Record | None:
-        return None if self.new or self.describes_game else controller.claim_unfinished()
+        if self.new or self.describes_game:
+            return None
+        return controller.claim_waiting() if self.person else controller.claim_unfinished()
+
+    def _apply_flags(self, controller: Controller) -> None:
+        preferences = controller.preferences
+        if self.person:
+            preferences.seat((controller.people.meet(self.person),))
+        preferences.seat(controller.settings.changed(*self.updates).players)
+        if self.describes_game:  # it keeps the released rules, whatever is remembered
+            preferences.choose_for_this_run(
+                Fields.mode(Mode.CLASSIC),
+                Fields.hints(False),
+                Fields.take_turns(TakeTurns.NEVER),
+                Fields.theme(self.theme.name if self.theme else controller.settings.theme),
+            )
+        flagged = controller.settings.changed(*self.updates)
+        preferences.reseat(game_setup.seats_for(flagged.mode, flagged.players))
+        preferences.hold_flags(*self.updates)
+        if self.describes_game:
+            self._validate_flags(controller)
 
     def _validate_flags(self, controller: Controller) -> None:
         """Flags that make no game are an error, whereas remembered settings would fall back on defaults."""
@@ -184,4 +224,4 @@ class LaunchOptions(NamedTuple):
         settings = controller.settings
         sized = any(field is Fields.size for field, _ in self.updates) and not settings.mode.teaches
         if sized and (short := game_setup.shortfall(controller.preferences.load_theme(), settings.size)):
-            raise InputError(f"{short} {tr('Choose a smaller size, or all.')}")
+            raise InputError(joined(short, tr("Choose a smaller size, or all.")))

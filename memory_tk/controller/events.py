@@ -12,6 +12,7 @@ class Change(Enum):
     DEALT = auto()
     PLAYED = auto()  # a card was flipped, or an answer typed
     TURNED_BACK = auto()  # a miss, or a preview
+    HINTED = auto()  # after a pause; a hint that comes with a flip is part of PLAYED
     PAUSED = auto()  # or no longer paused
     SETTINGS = auto()
     NOTICE = auto()
@@ -33,6 +34,9 @@ class Events:
     def listen(self, listener: Listener) -> None:
         """Listeners are called in the order in which they came."""
         self._listeners.append(listener)
+
+    def stop_listening(self, listener: Listener) -> None:
+        self._listeners = [other for other in self._listeners if other != listener]
 
     def listen_last(self, listener: Listener) -> None:
         """For work that must not hold up the drawing of a card."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
+from memory_tk.game.players import party_of
 from memory_tk.game.record import Record, Setup
 from memory_tk.library import bundled_translations
 from memory_tk.model import Face, Table
@@ -67,8 +68,14 @@ class GameController:
         return not self.paused and self.activity.can_go_on
 
     def begin(self, activity: Activity) -> None:
-        self.activity.record.seconds = self.seconds
-        self.give_up(self.activity.record)
+        """The game on the table is given up, unless other people take over: then it waits."""
+        record = self.activity.record
+        record.seconds = self.seconds
+        if party_of(record.setup.players) == party_of(activity.record.setup.players):
+            self.give_up(record)
+        elif record.flips and record.state == "open":
+            record.waiting = True
+            self._store.save(record)
         self._pauses.discard(PauseReason.PLAYER)
         self.activity = activity
         self._changed(Change.DEALT)
@@ -121,7 +128,7 @@ class GameController:
         try:
             self._events.emit(change)
         finally:
-            if change is Change.PLAYED or stops_the_timer:
+            if change in (Change.PLAYED, Change.HINTED) or stops_the_timer:
                 activity.save()
         self._events.report_storage_problems()
 

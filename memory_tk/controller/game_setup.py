@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr, trn
-from memory_tk.game.players import Player, unnamed
+from memory_tk.game import growth
+from memory_tk.game.players import Player, party_of, unnamed
 from memory_tk.game.record import Setup
 from memory_tk.game.review import GAMES_CONSIDERED, hardest_pairs
 from memory_tk.game.settings import (
     ALL,
+    AUTO,
     Fields,
     PictureStyle,
     Settings,
@@ -74,7 +76,11 @@ def check_mode(theme: Theme, settings: Settings) -> None:
         offers = [Offer(tr("Play Open"), (Fields.mode(Mode.OPEN),)), classic]
         with_words = Fields.pictures(PictureStyle.WORDS)
         if _can_be_learnt(theme, settings.changed(with_words)):
-            offers.insert(0, Offer(tr("Learn the pictures' words"), (with_words,)))
+            raise MismatchError(
+                tr("Learn needs two different sides. Pair each picture with its word, or play Open."),
+                Offer(tr("Learn the pictures' words"), (with_words,)),
+                *offers,
+            )
         raise MismatchError(
             tr(
                 "Both cards of a pair are the same in {theme}, so there is nothing to learn. "
@@ -133,7 +139,7 @@ def why_fewer(capacity: int, count: int) -> str:
 
 
 def suitable_size(theme: Theme, usual: Size) -> Size:
-    """A short list is dealt whole. A long one, or one of long texts, would make the cards tiny."""
+    """For someone who never chose one, a short list is dealt whole. Long lists or texts would make tiny cards."""
     if len(theme.pairs) <= _MOST_DEALT_WHOLE:
         letters = sum(len(side.text) for pair in theme.pairs for side in pair if side.shows_text)
         if letters <= _MOST_LETTERS_ON_A_BOARD:
@@ -145,13 +151,15 @@ def set_up(
     theme: Theme, settings: Settings, store: Store, *, number: int | None, practise: bool, starter: int
 ) -> tuple[Setup, list[str]]:
     """The setup, and sentences for whatever about it the player would not expect."""
-    theme, size, count, notices = (
-        with_words_if_chosen(theme, settings),
-        settings.size,
-        settings.size.pairs,
-        [],
-    )
-    if size == ALL or count > theme.capacity:
+    theme, size, notices, rung = with_words_if_chosen(theme, settings), settings.size, [], 0
+    count = size.pairs
+    if size == AUTO:
+        rung = growth.next_rung(
+            store.latest_grown(growth.GAMES_WEIGHED, party_of(settings.players), settings.mode)
+        )
+        count = min(rung, theme.capacity)
+        size = board_for(count)
+    elif size == ALL or count > theme.capacity:
         size, count = board_for(theme.capacity), theme.capacity
         notices.append(fewer_than_all(theme))
 
@@ -181,7 +189,9 @@ def set_up(
     setup = Setup(
         theme.name, size, mode.laid_out(deal), kept_number, settings.players, starter, new_seed(), mode=mode
     )
-    return setup._replace(replay=store.seen_before(setup)), list(filter(None, notices))
+    take_turns = not setup.solo and settings.take_turns.applies_to(mode)
+    setup = setup._replace(replay=store.seen_before(setup), take_turns=take_turns, rung=rung)
+    return setup, list(filter(None, notices))
 
 
 def new_number() -> int:

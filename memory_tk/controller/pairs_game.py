@@ -7,8 +7,8 @@ from memory_tk.game import mode_names
 from memory_tk.game.computer_players import ComputerPlayer, seat_computers
 from memory_tk.game.players import Player
 from memory_tk.game.record import Record
-from memory_tk.game.settings import ALL
-from memory_tk.model import Table, Theme
+from memory_tk.game.settings import ALL, AUTO
+from memory_tk.model import Table, Theme, partner_positions
 
 from . import game_setup
 from .activity import Activity, NewGameOptions, Services, Step
@@ -18,6 +18,7 @@ from .wording.results import Ending, Result
 
 COMPUTER_PACE = 1.2  # seconds before each of its flips
 UNATTENDED_DELAY = 2.0  # stands in for "wait" when no person is seated to end it
+PAUSE_BEFORE_A_HINT, MISSES_BEFORE_A_HINT = 10.0, 3
 
 
 class PairsGame(Activity):
@@ -35,6 +36,8 @@ class PairsGame(Activity):
         if isinstance(previous, PairsGame) and previous.record.setup.players == players:
             self._wins = previous._wins.copy()
         self._ending = Ending(record)
+        self._misses_in_a_row = [0] * len(players)
+        self._hint: int | None = None
 
     @classmethod
     def start(
@@ -54,7 +57,7 @@ class PairsGame(Activity):
     def resume(cls, services: Services, record: Record) -> "PairsGame":
         size = record.setup.size
         is_full = len(record.setup.deal) == size.rows * size.columns
-        services.preferences.size_for_this_theme(size if is_full else ALL)
+        services.preferences.size_for_this_theme(AUTO if record.setup.rung else size if is_full else ALL)
         return cls(services, record)
 
     def same_deal_again(self) -> "PairsGame":
@@ -65,6 +68,10 @@ class PairsGame(Activity):
             starter=_next_starter(self, setup.players),
         )
         return PairsGame(self._services, Record(again), self)
+
+    @property
+    def table(self) -> Table:
+        return super().table if self._hint is None else super().table._replace(hint=self._hint)
 
     @property
     def can_go_on(self) -> bool:
@@ -84,15 +91,20 @@ class PairsGame(Activity):
     def _computer_to_play(self) -> ComputerPlayer | None:
         return self._computers.get(self.table.seat)
 
+    @property
+    def _may_hint(self) -> bool:
+        """The last card needs no pointing out."""
+        table, wanted = self.table, self._services.preferences.settings.hints
+        is_due = table.one_card_picked and table.pairs_left > 1 and self._hint is None
+        return wanted and is_due and not self._computer_to_play
+
     def pick(self, position: int) -> Change:
         table = self.table
         if table.missed and not self._is_alone:
             if self.can_go_on:
                 return self.go_on()
             following = self.record.setup.players[table.next_seat]
-            raise InputError(
-                tr("Everyone gets time to see these cards. {name} is next.", name=following.label)
-            )
+            raise InputError(tr("Everyone gets time to see these cards. Next: {name}.", name=following.label))
         if self._computer_to_play and not (table.studying or table.finished):
             raise InputError(tr("Please wait: {name} is playing.", name=self.player.label))
         return super().pick(position)
@@ -104,9 +116,19 @@ class PairsGame(Activity):
             return Step(self._delay, self.go_on) if ends_by_itself and self._delay is not None else None
         if (computer := self._computer_to_play) and not table.finished:
             return Step(COMPUTER_PACE, lambda: self._flip(computer.choose(table)))
-        return None
+        return Step(PAUSE_BEFORE_A_HINT, self._give_hint) if self._may_hint else None
+
+    def _give_hint(self) -> Change:
+        self._hint = partner_positions(self.record.setup.deal)[self.table.latest[0]]
+        self.record.hinted = True
+        return Change.HINTED
 
     def _after_flip(self, table: Table) -> None:
+        self._hint, misses, seat = None, self._misses_in_a_row, table.last_to_flip
+        if not table.one_card_picked:
+            misses[seat] = misses[seat] + 1 if table.missed else 0
+        elif self._may_hint and misses[seat] >= MISSES_BEFORE_A_HINT:
+            self._give_hint()
         for computer in self._computers.values():
             computer.watch(table)
         if table.finished:
@@ -126,11 +148,8 @@ class PairsGame(Activity):
 
     def instructions(self, *, brief: bool) -> list[str]:
         setup = self.record.setup
-        return (
-            []
-            if brief
-            else [mode_names.rules_of(setup.mode), "" if setup.solo else mode_names.rules_together()]
-        )
+        together = "" if setup.solo else mode_names.rules_together(take_turns=setup.take_turns)
+        return [] if brief else [mode_names.rules_of(setup.mode), together]
 
     def study_prompt(self) -> str:
         return tr("Look at the cards, then start.")
@@ -144,7 +163,7 @@ class PairsGame(Activity):
         return [pairs, self.turns_and_time(), f"{self.title()}."]
 
     def result(self, *, calm: bool) -> Result:
-        return results.of_game(self._ending, calm=calm)
+        return results.of_game(self._ending, calm=calm)._replace(deal="" if calm else self.title())
 
     def remark(self) -> str:
         if (computer := self._computer_to_play) and computer.passing:

@@ -1,10 +1,25 @@
 """The settings in force, and the theme of the next game."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from memory_tk.base import language
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
 from memory_tk.base.language_codes import best_for
-from memory_tk.game.settings import Fields, Settings, Size, Update
+from memory_tk.game.players import UNNAMED, Party, Player, party_of
+from memory_tk.game.settings import (
+    GAME_FIELDS,
+    SHARED_FIELDS,
+    Field,
+    Fields,
+    Settings,
+    Size,
+    Update,
+    own_updates,
+    recall,
+    spelled,
+)
 from memory_tk.library import bundled_translations, theme_index
 from memory_tk.model import Mode, Theme
 from memory_tk.storage.store import Store
@@ -19,14 +34,84 @@ def set_ui_language(settings: Settings) -> None:
     language.use(settings.language or best_for(user_languages.preferred()) or language.ENGLISH)
 
 
+def remembered_settings(store: Store, party: Party | None = None) -> Settings:
+    """By default, of whoever was chosen last. Those who have none of their own have the unnamed player's."""
+    unnamed = recall(store.remembered())
+    party = party or party_of(unnamed.players)
+    if party == UNNAMED or not (own := store.remembered(party)):
+        return unnamed
+    return unnamed.changed(*own_updates(recall(own)))
+
+
 class Preferences:
-    """The settings in force, and the theme of the next game."""
+    """The settings in force, and the theme of the next game.
+
+    They belong to the party at the table. So what is chosen in a game together changes nobody's own.
+    """
 
     def __init__(self, store: Store, events: Events, settings: Settings, theme: Theme | None) -> None:
         self.settings = settings
         self._store, self._events = store, events
         self._theme = theme
         self._usual_size: Size | None = None  # set while another size holds for the current theme alone
+        self._flags: tuple[Update, ...] = ()
+        self._taken_from = self.party  # a group begins with the settings of whoever played before it
+        self._follows_language = False
+
+    @property
+    def party(self) -> Party:
+        return party_of(self.settings.players)
+
+    @property
+    def has_chosen_size(self) -> bool:
+        chosen = spelled(self._flags) | self._store.remembered(self._taken_from)
+        return Fields.size.name in chosen
+
+    def settings_of(self, *players: Player) -> Settings:
+        """Those that would be in force if they sat down."""
+        party, now = party_of(players), self.settings
+        if party == self.party or len(party) > 1:
+            return now._replace(players=players)
+        return self._recalled(party)._replace(players=players)
+
+    def follow_language(self) -> None:
+        """From now on, speak the language of whoever plays. What goes to a pipe does not."""
+        self._follows_language = True
+        set_ui_language(self.settings)
+
+    def hold_flags(self, *flags: Update) -> None:
+        """Each holds until its setting is chosen. One that describes a game also ends with a change of person."""
+        self._flags += flags
+        self.choose_for_this_run(*flags)
+
+    def restore(self, *fields: Field[Any]) -> None:
+        """Undo what was chosen for this run, unless a flag asked for it."""
+        own = remembered_settings(self._store, self._taken_from).changed(*self._flags)
+        self.choose_for_this_run(*(field(field.of(own)) for field in fields))
+
+    def end_flagged_game(self) -> None:
+        """Go back to the remembered rules, which a game that flags describe does without."""
+        self.restore(Fields.hints, Fields.take_turns)
+
+    def seat(self, players: tuple[Player, ...], *, resuming: bool = False) -> None:
+        """Take up their settings, for this run. A group gets its own back only with its unfinished game."""
+        party = party_of(players)
+        if party != self.party and (len(party) == 1 or (resuming and self._store.remembered(party))):
+            self._flags = tuple(flag for flag in self._flags if flag.field not in GAME_FIELDS)
+            self.settings, self._taken_from, self._usual_size = self._recalled(party), party, None
+            if self._follows_language:
+                set_ui_language(self.settings)
+        self.settings = self.settings._replace(players=players)
+
+    def reseat(self, players: tuple[Player, ...]) -> None:
+        """Change the players and keep the settings in force, as after a rename."""
+        if self._taken_from == self.party:
+            self._taken_from = party_of(players)
+        self.settings = self.settings._replace(players=players)
+
+    def _recalled(self, party: Party) -> Settings:
+        lasting = (flag for flag in self._flags if flag.field not in GAME_FIELDS)
+        return self.settings.changed(*own_updates(remembered_settings(self._store, party)), *lasting)
 
     def load_theme(self) -> Theme:
         """The theme of the next game. If it has gone or is broken, the default takes its place, with a notice."""
@@ -61,14 +146,29 @@ class Preferences:
         if theme:
             self._theme = theme_index.require_playable(theme)
             updates = (*updates, Fields.theme(theme.name))
+        chosen = {field for field, _ in updates}
+        self._flags = tuple(flag for flag in self._flags if flag.field not in chosen)
         self.choose_for_this_run(*updates)
-        if any(field is Fields.language for field, _ in updates):
+        if Fields.language in chosen:
             set_ui_language(self.settings)
-        self._store.remember({field.name: field.spell(value) for field, value in updates})
+        self._remember(updates)
         self._events.emit(Change.SETTINGS)
+
+    def _remember(self, updates: Sequence[Update]) -> None:
+        """A party's first choice, or its being chosen, gives it a copy of all the settings that it came with."""
+        store, party = self._store, self.party
+        own = [update for update in updates if update.field not in SHARED_FIELDS]
+        is_chosen = bool(own) or any(field is Fields.players for field, _ in updates)
+        if is_chosen and party != UNNAMED and not (self._taken_from == party and store.remembered(party)):
+            own = [*own_updates(remembered_settings(store, self._taken_from)), *own]
+            self._taken_from = party
+            store.note_people(player.name for player in self.settings.players if not player.level)
+        store.remember(spelled(own), party)
+        store.remember(spelled(update for update in updates if update.field in SHARED_FIELDS))
 
     def choose_for_this_run(self, *updates: Update, theme: Theme | None = None) -> None:
         self._theme = theme or self._theme
+        self.seat(self.settings.changed(*updates).players)
         settings = self.settings.changed(*updates)
         if any(field is Fields.size for field, _ in updates):
             self._usual_size = None

@@ -19,5 +19,25 @@ def rules_of(mode: Mode) -> str:
     }[mode]
 
 
-def rules_together() -> str:
+def details_of(mode: Mode) -> str:
+    return {
+        Mode.CLASSIC: tr(
+            "Par is how many turns a perfect memory needs on average. Slips are the turns that you lost by "
+            "forgetting, and luck is what the shuffle gave or took."
+        ),
+        Mode.PREVIEW: tr("Look for as long as you like, and then choose Start."),
+        Mode.SPLIT: tr("The two halves have different backs."),
+        Mode.OPEN: tr(
+            "There is nothing to remember, so it suits the youngest, and a first look at new words."
+        ),
+        Mode.LEARN: tr(
+            "New pairs are shown side by side first. Then pick a card and its partner. After a miss, "
+            "the right answer stays until you go on."
+        ),
+    }[mode]
+
+
+def rules_together(*, take_turns: bool) -> str:
+    if take_turns:
+        return tr("The players take turns, after a match too, and the most pairs wins.")
     return tr("With several players, a match earns another turn, and the most pairs wins.")

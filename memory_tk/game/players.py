@@ -39,17 +39,36 @@ class Player(NamedTuple):
     def label(self) -> str:
         """The name to show."""
         for number in range(1, MOST_SEATS + 1):
-            if self == unnamed(number):
-                return tr("Player") if number == 1 else tr("Player {number}", number=number)
+            if self == numbered(number):
+                return tr("Player {number}", number=number)
             if self.level and self == computer(self.level, number):
                 if number == 1:
                     return tr("Computer ({level})", level=self.level.label)
                 return tr("Computer {number} ({level})", number=number, level=self.level.label)
-        return self.name
+        return tr("Player") if self == unnamed() else self.name
+
+    @property
+    def is_numbered(self) -> bool:
+        return any(self == numbered(seat + 1) for seat in range(MOST_SEATS))
 
 
-def unnamed(number: int = 1) -> Player:
-    return Player("Player" if number == 1 else f"Player {number}")
+def unnamed() -> Player:
+    return Player("Player")
+
+
+def numbered(seat: int) -> Player:
+    """Someone in a game together who has given no name."""
+    return Player(f"Player {seat}")
+
+
+Party = frozenset[
+    str
+]  # the people at a table, by their folded names. Each has its settings and its unfinished game.
+UNNAMED = Party([fold(unnamed().name)])
+
+
+def party_of(players: Iterable[Player]) -> Party:
+    return Party(fold(player.name) for player in players if not player.level) or UNNAMED
 
 
 def computer(level: Level, number: int = 1) -> Player:

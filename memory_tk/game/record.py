@@ -29,6 +29,8 @@ class Setup(NamedTuple):
     replay: bool = False
     mode: Mode = Mode.CLASSIC
     list_copy: str = ""  # in Learn, as in `learning.answers.Source`
+    take_turns: bool = False  # after a match too
+    rung: int = 0  # with the size "Grows with you": the pairs that were wanted
 
     @property
     def solo(self) -> bool:
@@ -43,7 +45,7 @@ class Setup(NamedTuple):
         return any(face.pair.two_sided for face in self.deal)
 
     def new_game(self) -> Game:
-        return Game(self.deal, len(self.players), self.starter, self.mode)
+        return Game(self.deal, len(self.players), self.starter, self.mode, self.take_turns)
 
 
 class Record:
@@ -54,6 +56,8 @@ class Record:
         self.flips: list[Flip] = []
         self.seconds = 0.0
         self.state: Literal["open", "left", "finished"] = "open"
+        self.hinted = False
+        self.waiting = False  # it is open, and was put aside for someone else's game
         self.id: int | None = None
 
     @property

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from enum import Enum
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -18,6 +18,7 @@ from .players import Player, parse_players, spell_players, unnamed
 SIDES = range(2, 13)
 
 LONGEST_DELAY = 60
+SHORTEST_INPUT_TIME, LONGEST_INPUT_TIME = 0.2, 10
 TEXT_SIZES = (100, 125, 150, 200)  # per cent
 
 _T = TypeVar("_T")
@@ -31,16 +32,16 @@ class Size(NamedTuple):
     columns: int
 
     def __str__(self) -> str:
-        return "all" if self == ALL else f"{self.rows}x{self.columns}"
+        return "all" if self == ALL else "auto" if self == AUTO else f"{self.rows}x{self.columns}"
 
     @property
     def pairs(self) -> int:
         return self.rows * self.columns // 2
 
 
-ALL = Size(0, 0)
+ALL, AUTO = Size(0, 0), Size(-1, -1)  # the whole theme, and "Grows with you"; neither has pairs of its own
 SMALL, MEDIUM, LARGE = Size(4, 4), Size(6, 6), Size(8, 8)
-_NAMED = {"small": SMALL, "medium": MEDIUM, "large": LARGE, "all": ALL}
+_NAMED = {"small": SMALL, "medium": MEDIUM, "large": LARGE, "all": ALL, "auto": AUTO}
 
 
 def parse_size(text: str) -> Size:
@@ -53,7 +54,7 @@ def parse_size(text: str) -> Size:
         raise InputError(
             tr(
                 "{text} is not a board size. "
-                "Give rows x columns from 2x2 to 12x12, such as 4x5, or small, medium, large or all.",
+                "Give rows x columns from 2x2 to 12x12, such as 4x5, or small, medium, large, all or auto.",
                 text=quoted(text),
             )
         )
@@ -108,6 +109,26 @@ class SoundLevel(Enum):
     SPEECH = "speech"  # those, and the cards' words
 
 
+class TakeTurns(Enum):
+    """When a match passes the turn on, as a miss does."""
+
+    NEVER = "never"
+    FACE_UP = "face-up"  # where whoever begins could otherwise take every pair
+    ALWAYS = "always"
+
+    def applies_to(self, mode: Mode) -> bool:
+        return self is TakeTurns.ALWAYS or (self is TakeTurns.FACE_UP and mode.face_up)
+
+
+class InputMethod(Enum):
+    """A way to pick a card in the window."""
+
+    POINTER = "pointer"  # or the keyboard
+    ONE_SWITCH = "one-switch"
+    TWO_SWITCHES = "two-switches"
+    DWELL = "dwell"
+
+
 class Settings(NamedTuple):
     """Every choice that is remembered, with its default."""
 
@@ -130,6 +151,12 @@ class Settings(NamedTuple):
     maximised: bool = False
     fullscreen: bool = False
     simple: bool = False
+    hints: bool = False
+    take_turns: TakeTurns = TakeTurns.FACE_UP
+    input: InputMethod = InputMethod.POINTER
+    step_time: float = 2.0  # seconds for which one switch's mark stays
+    press_time: float = 0.4  # within which presses of two switches count once
+    dwell_time: float = 1.5
 
     def changed(self, *updates: "Update") -> "Settings":
         return self._replace(**{field.name: value for field, value in updates})
@@ -194,10 +221,7 @@ def _language() -> Field[str]:
 def parse_delay(text: str) -> float | None:
     if fold(text) == "wait":
         return None
-    try:
-        seconds = float(text.replace(",", "."))
-    except ValueError:
-        seconds = math.nan
+    seconds = _number(text)
     if not 0 <= seconds <= LONGEST_DELAY:
         raise InputError(
             tr(
@@ -207,6 +231,27 @@ def parse_delay(text: str) -> float | None:
             )
         )
     return seconds
+
+
+def parse_input_time(text: str) -> float:
+    seconds = _number(text)
+    if not SHORTEST_INPUT_TIME <= seconds <= LONGEST_INPUT_TIME:
+        raise InputError(
+            tr(
+                "{text} is not a time for a switch or for resting. Give seconds from {least} to {most}.",
+                text=quoted(text),
+                least=SHORTEST_INPUT_TIME,
+                most=LONGEST_INPUT_TIME,
+            )
+        )
+    return seconds
+
+
+def _number(text: str) -> float:
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        return math.nan
 
 
 class Fields:
@@ -231,9 +276,36 @@ class Fields:
     maximised = _switch()
     fullscreen = _switch()
     simple = _switch()
+    hints = _switch()
+    take_turns = _member_of(TakeTurns)
+    input = _member_of(InputMethod)
+    step_time = Field(parse_input_time)
+    press_time = Field(parse_input_time)
+    dwell_time = Field(parse_input_time)
 
 
 FIELDS: Mapping[str, Field[Any]] = {name: getattr(Fields, name) for name in Settings._fields}
+SHARED_FIELDS = (
+    Fields.players,
+    Fields.take_turns,
+    Fields.window,
+    Fields.maximised,
+)  # the rest are a person's own
+GAME_FIELDS = (Fields.theme, Fields.mode, Fields.size, Fields.players)  # these describe a game
+INPUT_TIMES = {
+    InputMethod.ONE_SWITCH: Fields.step_time,
+    InputMethod.TWO_SWITCHES: Fields.press_time,
+    InputMethod.DWELL: Fields.dwell_time,
+}
+
+
+def own_updates(settings: Settings) -> list[Update]:
+    """They give someone all of these settings."""
+    return [field(field.of(settings)) for field in FIELDS.values() if field not in SHARED_FIELDS]
+
+
+def spelled(updates: Iterable[Update]) -> dict[str, str]:
+    return {field.name: field.spell(value) for field, value in updates}
 
 
 def recall(stored: Mapping[str, str]) -> Settings:

@@ -1,7 +1,7 @@
 """Gathers what is said about a list, and keeps it short."""
 
 from memory_tk.base.errors import Override
-from memory_tk.base.language import tr, trn
+from memory_tk.base.language import joined, tr, trn
 from memory_tk.base.notes import Finding, Note
 
 from .grid import Row
@@ -90,5 +90,5 @@ def summarised(notes: list[Note]) -> tuple[Note, ...]:
     sure = sorted((note for note in notes if not note.doubt), key=lambda note: _REMEDIES.index(note.override))
     # Where the lines were split is plain to see, so it gives way to anything else.
     sure = [note for note in sure if note.override is not Override.SEPARATOR] or sure
-    said = " ".join(note.text for note in sure)
+    said = joined(*(note.text for note in sure))
     return (*doubts, Note(said, sure[-1].override)) if sure else tuple(doubts)

@@ -8,6 +8,7 @@ MEDIA = "__media"  # the pictures and sounds of saved themes, named by their con
 UNZIPPED = "__opened"  # those taken out of zips, as they came
 LEARNT = "__learnt"  # copies of lists that Learn was given as files
 BACKUPS = "__earlier"  # replaced and deleted themes
+FACES = "__faces"  # people's own photos, for the page of faces
 MOVING = "__moving"  # what a rename that is under way has yet to do
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
@@ -21,6 +22,11 @@ def bundled_folder() -> str:
 
 def own_folder(*inside: str) -> str:
     return os.path.join(home.folder(), "themes", *inside)
+
+
+def is_bundled(picture: str) -> bool:
+    """It is then named `theme/name.png`, and any other by a full path, of this system or another."""
+    return picture.partition("/")[0].isidentifier()
 
 
 def is_ignored(file_name: str) -> bool:

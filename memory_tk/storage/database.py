@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import TypeVar
 
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 
 from . import rescue, schema, sqlite_files
 from .schema import NewerFileError
@@ -246,7 +246,7 @@ class Database:
         self._disconnect()
         self.trouble = _explain(error, self.path)
         if not self._warned:
-            self.notices.append(f"{tr('Memory is not saving, but you can play on.')} {self.trouble}")
+            self.notices.append(joined(tr("Memory is not saving, but you can play on."), self.trouble))
         self._warned = True
 
 

@@ -14,7 +14,7 @@ from .statistics import Seats
 
 _OF_A_GAME = (
     *("finished", "players", "theme", "size", "deal", "replay", "pairs", "turns", "seconds"),
-    *("par", "slips", "luck", "rating", "scores", "mode"),
+    *("par", "slips", "luck", "rating", "scores", "mode", "hinted"),
 )
 _OF_PROGRESS = "player", "theme", "pairs", "new", "learning", "known", "due", "games", "last_played"
 
@@ -77,6 +77,7 @@ def _fields(seats: Seats) -> Sequence[object]:
         *review,
         [seat.score for seat in seats],
         game.mode,
+        bool(game.hinted),
     )
 
 

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from memory_tk.base.safe_text import fold
-from memory_tk.game.players import MOST_SEATS, Level, Player
+from memory_tk.game.players import MOST_SEATS, Level, Party, Player, party_of
 from memory_tk.game.record import Flip, Record, Setup
 from memory_tk.game.review import review
 from memory_tk.game.settings import Size
@@ -24,6 +24,7 @@ _GAME = f"""
     AND typeof(board_rows) = 'integer' AND typeof(board_columns) = 'integer' AND board_rows > 0
     AND board_rows * board_columns BETWEEN 2 * pairs AND {4 * MOST_PAIRS}
     AND mode IN {_MODES} AND two_sided IN (0, 1) AND replay IN (0, 1) AND typeof(starter) = 'integer'
+    AND take_turns IN (0, 1) AND hinted IN (0, 1) AND typeof(rung) = 'integer'
     AND saved BETWEEN 0 AND 3e10 AND seconds BETWEEN 0 AND 1e9 AND ifnull(slips, 0) BETWEEN 0 AND 1e9
     AND typeof(ifnull(deal, 0)) = 'integer' AND ifnull(deal, 0) BETWEEN 0 AND 1e9
     AND (state != 'finished' OR flip_count >= 2 * pairs)"""
@@ -62,14 +63,24 @@ class SeatSummary(NamedTuple):
     level: str
     score: int | None
     mode: str
+    hinted: bool
+
+
+class OpenGame(NamedTuple):
+    """An unfinished game, and whose it is."""
+
+    id: int
+    party: Party
+    theme: str
+    waiting: bool
 
 
 def insert_game(db: Connection, setup: Setup) -> int:
     game = _unused_number(db)
     db.execute(
         """INSERT INTO games (state, saved, flip_count, seconds, id, theme, board_rows, board_columns, pairs,
-            two_sided, deal, replay, starter, seed, mode, list_copy)
-        VALUES ('open', 0, 0, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            two_sided, deal, replay, starter, seed, mode, list_copy, take_turns, rung)
+        VALUES ('open', 0, 0, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (
             game,
             setup.theme,
@@ -82,6 +93,8 @@ def insert_game(db: Connection, setup: Setup) -> int:
             setup.seed,
             setup.mode.value,
             setup.list_copy,
+            setup.take_turns,
+            setup.rung,
         ),
     )
     seats = [
@@ -132,8 +145,9 @@ def update_game(db: Connection, record: Record, stored: int) -> None:
             else None
         )
     db.execute(
-        "UPDATE games SET state = ?, saved = ?, flip_count = ?, seconds = ?, slips = ? WHERE id = ?",
-        (state, time.time(), len(record.flips), record.seconds, slips, game),
+        """UPDATE games SET state = ?, saved = ?, flip_count = ?, seconds = ?, slips = ?, hinted = ?, waiting = ?
+        WHERE id = ?""",
+        (state, time.time(), len(record.flips), record.seconds, slips, record.hinted, record.waiting, game),
     )
 
 
@@ -141,7 +155,7 @@ def read_summaries(db: Connection, clauses: str, *values: object) -> Iterator[Se
     """Unchecked: trust only those of games that `damaged_games` does not name."""
     query = f"""
         SELECT id, state = 'finished', saved, theme, board_rows, board_columns,
-            pairs, two_sided, deal, replay, flip_count / 2, seconds, slips, name, level, score, mode
+            pairs, two_sided, deal, replay, flip_count / 2, seconds, slips, name, level, score, mode, hinted
         FROM games JOIN seats ON game = id {clauses}"""
     return map(SeatSummary._make, db.execute(query, values))
 
@@ -151,8 +165,9 @@ def read_game(db: Connection, game: int) -> Record | None:
     summary = next(read_summaries(db, "WHERE id = ?", game), None)
     if not summary or is_damaged(db, game):
         return None
-    state, starter, seed, list_copy = db.execute(
-        "SELECT state, starter, seed, CAST(list_copy AS TEXT) FROM games WHERE id = ?", (game,)
+    state, starter, seed, list_copy, take_turns, rung = db.execute(
+        "SELECT state, starter, seed, CAST(list_copy AS TEXT), take_turns, rung FROM games WHERE id = ?",
+        (game,),
     ).fetchone()
     cards = db.execute(
         "SELECT name, partner, side, picture, sound, captioned, language FROM cards WHERE game = ? ORDER BY position",
@@ -175,10 +190,12 @@ def read_game(db: Connection, game: int) -> Record | None:
             bool(summary.replay),
             Mode(summary.mode),
             list_copy,
+            bool(take_turns),
+            rung,
         )
     )
     record.id, record.state, record.seconds = game, state, summary.seconds
-    record.flips = list(map(Flip._make, flips))
+    record.flips, record.hinted = list(map(Flip._make, flips)), bool(summary.hinted)
     return record if _follows_the_rules(record, summary) else None
 
 
@@ -225,9 +242,20 @@ def _follows_the_rules(record: Record, summary: SeatSummary) -> bool:
     )
 
 
-def open_games(db: Connection) -> list[int]:
-    query = "SELECT id FROM games WHERE state = 'open' ORDER BY saved DESC, id DESC"
-    return [game for (game,) in db.execute(query)]
+def open_games(db: Connection) -> list[OpenGame]:
+    """The latest first."""
+    query = (
+        "SELECT id, CAST(theme AS TEXT), waiting FROM games WHERE state = 'open' ORDER BY saved DESC, id DESC"
+    )
+    return [
+        OpenGame(game, _party_in(db, game), theme, bool(waiting))
+        for game, theme, waiting in db.execute(query)
+    ]
+
+
+def _party_in(db: Connection, game: int) -> Party:
+    names = db.execute("SELECT CAST(name AS TEXT) FROM seats WHERE game = ? AND level = ''", (game,))
+    return party_of(Player(name) for (name,) in names)
 
 
 def seen_before(db: Connection, setup: Setup) -> bool:
@@ -247,11 +275,12 @@ class GameFinder:
         self.damaged_games: set[int] = set()
 
     def if_open(self, db: Connection, game: int) -> Record | None:
-        return self._read(db, game) if game in open_games(db) else None
+        return self._read(db, game) if any(one.id == game for one in open_games(db)) else None
 
     def best_before(self, db: Connection, record: Record) -> Record | None:
         setup = record.setup
-        clauses = """WHERE state = 'finished' AND deal IS NOT NULL AND NOT replay AND level = '' AND id IS NOT ?
+        clauses = """WHERE state = 'finished' AND deal IS NOT NULL AND NOT (replay OR hinted)
+            AND level = '' AND id IS NOT ?
             AND (pairs, two_sided, mode) = (?, ?, ?) AND NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND seat > 0)
             ORDER BY flip_count, seconds"""
         seats = read_summaries(
@@ -262,6 +291,11 @@ class GameFinder:
     def latest(self, db: Connection, most: int, theme: str | None, names: Collection[str]) -> list[Record]:
         seats = read_summaries(db, "WHERE level = '' ORDER BY id DESC")
         return list(islice(self._games_of(db, seats, theme, names), most))[::-1]
+
+    def latest_grown(self, db: Connection, most: int, party: Party, mode: Mode) -> list[Record]:
+        games = db.execute("SELECT id FROM games WHERE rung > 0 AND mode = ? ORDER BY id DESC", (mode.value,))
+        theirs = (self._read(db, game) for (game,) in games if _party_in(db, game) == party)
+        return list(islice(filter(None, theirs), most))[::-1]
 
     def summaries(self, db: Connection, without: Iterable[int]) -> list[SeatSummary]:
         self.damaged_games |= damaged_games(db)

@@ -10,7 +10,7 @@ from memory_tk.base.language import tr
 from memory_tk.base.safe_text import fold
 from memory_tk.game.players import Player, parse_players, person, reseated, spell_players
 
-from . import answers_table
+from . import answers_table, settings_table
 
 _FOLDED_NAME = "fold(CAST(name AS BLOB))"
 _ANONYMOUS = "?"  # in no language; a game's second such seat is "??"
@@ -60,15 +60,26 @@ def set_emblem(db: Connection, name: str, emblem: str) -> None:
     db.execute("UPDATE people SET emblem = ? WHERE person = ?", (emblem, fold(name)))
 
 
+def add_sticker(db: Connection, name: str) -> None:
+    db.execute("UPDATE people SET stickers = ? WHERE person = ?", (stickers(db, name) + 1, fold(name)))
+
+
+def stickers(db: Connection, name: str) -> int:
+    query = "SELECT total(max(0, CAST(stickers AS INTEGER) % 1000000)) FROM people WHERE person = ?"
+    return int(db.execute(query, (fold(name),)).fetchone()[0])
+
+
 def rename(db: Connection, old: str, new: str) -> None:
     """Onto someone else's name, this merges the two."""
     if fold(old) != fold(new):
         _make_anonymous(db, old, _games_of(db, old) & _games_of(db, new))  # nobody can have two seats
         answers_table.rename_person(db, old, new)
+        settings_table.rename_person(db, old, new)
         db.execute(
-            """INSERT INTO people (person, name, emblem, seated)
-            SELECT ?, name, emblem, seated FROM people WHERE person = ?
+            """INSERT INTO people (person, name, emblem, seated, stickers)
+            SELECT ?, name, emblem, seated, stickers FROM people WHERE person = ?
             ON CONFLICT (person) DO UPDATE SET seated = max(seated, excluded.seated),
+                stickers = stickers + excluded.stickers,
                 emblem = CASE emblem WHEN '' THEN excluded.emblem ELSE emblem END""",
             (fold(new), fold(old)),
         )
@@ -90,6 +101,7 @@ def remove(db: Connection, name: str) -> set[int]:
     db.executemany("DELETE FROM games WHERE id = ?", [(game,) for game in games - shared])
     db.execute("DELETE FROM answers WHERE person = ?", (fold(name),))
     db.execute("DELETE FROM people WHERE person = ?", (fold(name),))
+    settings_table.remove_person(db, name)
     _reseat_remembered_players(db, name, None)
     return games - shared
 

@@ -132,6 +132,21 @@ MIGRATIONS: list[tuple[str, ...]] = [
             'standing', streak, due, misses
         FROM learning ORDER BY rowid""",
         "DROP TABLE learning",
+        "ALTER TABLE games ADD COLUMN take_turns INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN rung INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN waiting INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE people ADD COLUMN stickers INTEGER NOT NULL DEFAULT 0",
+        """CREATE TABLE own_settings (
+            party TEXT NOT NULL,
+            name TEXT NOT NULL,
+            value TEXT NOT NULL,
+            UNIQUE (party, name)
+        )""",
+        # Someone without a row would go on following the unnamed player, so everyone gets a theme at least.
+        """INSERT INTO own_settings SELECT person, settings.name, value FROM people, settings
+        WHERE person != 'player' AND settings.name NOT IN ('players', 'window', 'maximised')""",
+        "INSERT OR IGNORE INTO own_settings SELECT person, 'theme', 'Birds' FROM people WHERE person != 'player'",
     ),
 ]
 

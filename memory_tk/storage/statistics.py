@@ -120,7 +120,7 @@ def _solo(games: list[Seats], player: str | None) -> list[SeatSummary]:
 
 
 def _sets_records(game: SeatSummary) -> bool:
-    return game.finished and game.deal is not None and not game.replay
+    return game.finished and game.deal is not None and not (game.replay or game.hinted)
 
 
 def _alone(games: list[SeatSummary]) -> ReportSection:
@@ -132,7 +132,7 @@ def _alone(games: list[SeatSummary]) -> ReportSection:
     return ReportSection(
         tr("Playing alone"),
         tr(
-            "Best and average cover finished solo games, without replays or practice. The counts cover all solo games."
+            "Best and average cover finished solo games, without replays, hints or practice. The counts cover all solo games."
         ),
         (
             tr("Size"),

@@ -6,13 +6,15 @@ from sqlite3 import Connection
 
 from memory_tk.base.language import trn
 from memory_tk.base.safe_text import fold
+from memory_tk.game.players import UNNAMED, Party, party_of
 from memory_tk.game.record import Record, Setup
 from memory_tk.learning.answers import Answer, PairKey, pair_key
 from memory_tk.library import file_moves
+from memory_tk.model import Mode
 
-from . import answers_table, games_table, people_table
+from . import answers_table, games_table, people_table, settings_table
 from .database import LONG_WAIT, Database, GameLocks
-from .games_table import GameFinder, SeatSummary, open_games, seen_before
+from .games_table import GameFinder, OpenGame, SeatSummary, open_games, seen_before
 from .people_table import Person
 
 
@@ -26,7 +28,8 @@ class Store:
         self._damaged_games_reported = 0
         self._unsaved_games: list[Record] = []
         self._unsaved_answers: list[Answer] = []
-        self._unsaved_choices: dict[str, str] = {}
+        self._unsaved_choices: dict[Party, dict[str, str]] = {}
+        self._unsaved_people: list[str] = []
         self._deleted_games: set[int] = set()  # they went with their player, and no save may bring them back
         for old, new in file_moves.unrecorded_renames():
             if not self.rename_theme(old, new):
@@ -49,11 +52,14 @@ class Store:
             )
         return notices
 
-    def remembered(self) -> dict[str, str]:
-        return self._database.read(lambda db: dict(db.execute("SELECT name, value FROM settings"))) or {}
+    def remembered(self, party: Party = UNNAMED) -> dict[str, str]:
+        """Empty for those who have no settings of their own yet."""
+        stored = self._database.read(lambda db: settings_table.read(db, party)) or {}
+        return stored | self._unsaved_choices.get(party, {})
 
-    def remember(self, choices: Mapping[str, str]) -> None:
-        self._unsaved_choices.update(choices)
+    def remember(self, choices: Mapping[str, str], party: Party = UNNAMED) -> None:
+        if choices:
+            self._unsaved_choices.setdefault(party, {}).update(choices)
         self._flush()
 
     def save(self, record: Record, given: Iterable[Answer] = ()) -> None:
@@ -74,15 +80,28 @@ class Store:
         self._database.close()
         self._locks.close()
 
-    def claim_unfinished(self) -> Record | None:
-        """The latest open game that no running copy is playing."""
-        for game in self._database.read(open_games) or []:
+    def unfinished(self) -> list[OpenGame]:
+        return self._database.read(open_games) or []
+
+    def claim_unfinished(self, party: Party = UNNAMED, *, only_theirs: bool = False) -> Record | None:
+        """The latest open game that no running copy is playing, and that is not waiting for other people."""
+        for unsaved in reversed(self._unsaved_games):
+            if unsaved.waiting and party_of(unsaved.setup.players) == party:
+                unsaved.waiting = False
+                return unsaved
+        for game in [
+            one.id for one in self.unfinished() if one.party == party or not (only_theirs or one.waiting)
+        ]:
             if self._locks.take(game):
                 # Read after locking, in case its last player made a flip in between.
                 if record := self._database.read(partial(self._finder.if_open, game=game)):
                     return record
                 self._locks.release(game)
         return None
+
+    def release(self, record: Record) -> None:
+        """Undo a claim."""
+        self._locks.release(record.id)
 
     def seen_before(self, setup: Setup) -> bool:
         return bool(self._database.read(lambda db: seen_before(db, setup)))
@@ -95,6 +114,10 @@ class Store:
     def latest_games(self, most: int, theme: str | None, names: Collection[str]) -> list[Record]:
         """Oldest first. No theme means any theme, and no names means anyone."""
         return self._database.read(lambda db: self._finder.latest(db, most, theme, names)) or []
+
+    def latest_grown(self, most: int, party: Party, mode: Mode) -> list[Record]:
+        """Their latest games of the size "Grows with you", oldest first."""
+        return self._database.read(lambda db: self._finder.latest_grown(db, most, party, mode)) or []
 
     def summaries(self) -> list[SeatSummary]:
         """Oldest first, and seat by seat within a game. A game that is being played is not history yet."""
@@ -128,15 +151,25 @@ class Store:
         """Or move a known one to the front. Like `rename_person`, it refuses a bad name with an InputError."""
         return self._change(partial(people_table.seat, name=people_table.checked_name(name)))
 
+    def note_people(self, names: Iterable[str]) -> None:
+        """Like a choice, it is written later if it cannot be now."""
+        self._unsaved_people += names
+
     def set_emblem(self, name: str, emblem: str) -> bool:
         return self._change(lambda db: people_table.set_emblem(db, name, emblem))
+
+    def add_sticker(self, name: str) -> None:
+        self._change(lambda db: people_table.add_sticker(db, name), wait=None)
+
+    def stickers(self, name: str) -> int:
+        return self._database.read(lambda db: people_table.stickers(db, name)) or 0
 
     def rename_person(self, old: str, new: str) -> bool:
         """Onto someone else's name, this merges the two."""
         return self._change(partial(people_table.rename, old=old, new=people_table.checked_name(new)))
 
     def remove_person(self, name: str) -> bool:
-        """Their learning and games go too, but games shared with other people stay, without the name."""
+        """Their settings, learning and games go too, but games shared with other people stay, without the name."""
         deleted: set[int] = set()
         if not self._change(lambda db: deleted.update(people_table.remove(db, name))):
             return False
@@ -146,7 +179,7 @@ class Store:
     def rename_theme(self, old: str, new: str) -> bool:
         def rename(db: Connection) -> None:
             db.execute("UPDATE games SET theme = ? WHERE theme = ?", (new, old))
-            db.execute("UPDATE settings SET value = ? WHERE name = 'theme' AND value = ?", (new, old))
+            settings_table.rename_theme(db, old, new)
             answers_table.rename_theme(db, old, new)
 
         return self._change(rename)
@@ -179,14 +212,18 @@ class Store:
         if not self._database.write(work, wait):
             return False
         for record in self._unsaved_games:
-            if record.state != "open":
+            if record.state != "open" or record.waiting:
                 self._locks.release(record.id)
         self._unsaved_games, self._unsaved_answers, self._unsaved_choices = [], [], {}
+        self._unsaved_people = []
         return True
 
     def _write_unsaved(self, db: Connection) -> None:
         """Safe to repeat, since Ctrl-C can arrive after the commit and before we have noted it."""
-        db.executemany("REPLACE INTO settings VALUES (?, ?)", self._unsaved_choices.items())
+        for name in reversed(self._unsaved_people):
+            people_table.seat(db, name)
+        for party, choices in self._unsaved_choices.items():
+            settings_table.write(db, party, choices)
         for record in self._unsaved_games:
             stored = games_table.flips_stored(db, record)
             if stored is None:
@@ -203,10 +240,12 @@ class Store:
         self._locks.release(record.id)
         if seen_before(db, record.setup):
             record.setup = record.setup._replace(replay=True)
-        given_up = [(game,) for game in open_games(db) if not self._locks.in_play(game)]
-        db.executemany("UPDATE games SET state = 'left' WHERE id = ?", given_up)
+        for game in open_games(db):
+            if not self._locks.in_play(game.id):
+                fate = "state = 'left'" if game.party == party_of(record.setup.players) else "waiting = 1"
+                db.execute(f"UPDATE games SET {fate} WHERE id = ?", (game.id,))
         record.id = games_table.insert_game(db, record.setup)
         self._locks.take(record.id)
 
     def _in_play(self, db: Connection) -> list[int]:
-        return [game for game in open_games(db) if self._locks.in_play(game)]
+        return [game.id for game in open_games(db) if self._locks.in_play(game.id)]

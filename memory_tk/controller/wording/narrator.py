@@ -1,15 +1,17 @@
 """Tells the game in words, once, for the status line, text mode and the voice."""
 
-from memory_tk.base.language import tr, trn
+from memory_tk.base.language import joined, tr, trn
 from memory_tk.base.safe_text import is_camera_name
 from memory_tk.controller.game_controller import GameController, paused_sentence
 from memory_tk.controller.preferences import Preferences
 from memory_tk.game.players import Player, scoreline, unnamed
+from memory_tk.library import theme_folders
 from memory_tk.model import Face, Table
 
 from .results import Result
 
 _ENDINGS = ".!?…。！？"
+_LONGEST_NOUN = 3  # words
 
 
 def giving_up_question() -> str:
@@ -38,7 +40,7 @@ class Narrator:
         calm = calm or self._preferences.settings.calm
         if told := self.result(calm=calm):
             return told.sentence if calm and self._game.setup.solo else told.line
-        return " ".join(filter(None, [*self._outcome(), self._next_step()]))
+        return joined(*self._outcome(), self._next_step())
 
     def turn_lines(self) -> list[str]:
         """For those who do not: the turn in view, in text mode's fixed lines."""
@@ -48,7 +50,8 @@ class Narrator:
             for position, face in zip(table.latest, table.latest_faces, strict=True)
         ]
         right = [] if table.answer is None else [tr("The right card was {number}.", number=table.answer + 1)]
-        return [*lines, *self._outcome(), *right]
+        hint = [] if table.hint is None else [tr("Hint: try card {number}.", number=table.hint + 1)]
+        return [*lines, *self._outcome(), *right, *hint]
 
     def face_up_lines(self) -> list[str]:
         """The cards of a board that was dealt face up, or the pairs that Learn introduces."""
@@ -65,7 +68,9 @@ class Narrator:
         return []
 
     def whose_turn(self) -> str:
-        return "" if self._game.setup.solo else tr("{name} plays now.", name=self._game.activity.player.label)
+        return (
+            "" if self._game.setup.solo else tr("Now playing: {name}.", name=self._game.activity.player.label)
+        )
 
     def scores(self) -> str:
         setup = self._game.setup
@@ -81,7 +86,7 @@ class Narrator:
             return []
         said = [tr("No match.") if table.missed else tr("Match!")]
         if table.answer is not None or not table.missed:
-            said = [f"{said[0]} {_partners(table.latest_faces[0])}".strip()]
+            said = [joined(said[0], _partners(table.latest_faces[0]))]
         return [*said, *filter(None, [self._game.activity.remark()])]
 
     def _next_step(self) -> str:
@@ -95,19 +100,19 @@ class Narrator:
             steps = [
                 ""
                 if game.setup.solo
-                else tr("{name} is next.", name=following.label)
+                else tr("Next: {name}.", name=following.label)
                 if self._by_name(following)
                 else tr("You are next."),
                 tr("Pick any card to go on.") if game.can_go_on else "",
             ]
-            return " ".join(filter(None, steps))
+            return joined(*steps)
         if game.activity.player.level:
             return tr("{name} is playing.", name=game.activity.player.label)
         name = game.activity.player.label if self._by_name(game.activity.player) else ""
         if table.one_card_picked:
-            return _find_partner(table, name)
+            return _find_partner(table, name) if table.hint is None else tr("Try the card with the arrow.")
         pick = tr("{name}, pick a card.", name=name) if name else tr("Pick a card.")
-        return f"{game.activity.advice() or pick} {game.activity.work_left()}".strip()
+        return joined(game.activity.advice() or pick, game.activity.work_left())
 
     def _by_name(self, player: Player) -> bool:
         """Alone, or unnamed among computers, a person is just "you"."""
@@ -129,6 +134,18 @@ def _find_partner(table: Table, name: str) -> str:
             tr("{name}, what goes with {word}?", name=name, word=word)
             if name
             else tr("What goes with {word}?", word=word)
+        )
+    if face.side.picture and not theme_folders.is_bundled(face.side.picture):  # its name may be anyone's
+        return (
+            tr("{name}, find the other picture of {word}.", name=name, word=word)
+            if name
+            else tr("Find the other picture of {word}.", word=word)
+        )
+    if len(word.split()) > _LONGEST_NOUN or any(mark in word for mark in ",;:、，"):
+        return (
+            tr("{name}, find the other card that says “{word}”.", name=name, word=word)
+            if name
+            else tr("Find the other card that says “{word}”.", word=word)
         )
     return (
         tr("{name}, find the other {word}.", name=name, word=word)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from memory_tk.base.language import listed, tr, trn
+from memory_tk.base.language import joined, listed, tr, trn
 from memory_tk.base.safe_text import clock_time, shorten
 from memory_tk.controller.game_setup import shown_deal
 from memory_tk.game.players import Player, scoreline
-from memory_tk.game.record import Record, Setup
+from memory_tk.game.record import Record
 from memory_tk.game.review import Cause, Rating, Review, Slip, missed_pairs, rating, review
 from memory_tk.library import bundled_translations
 from memory_tk.model import Pair
@@ -23,13 +23,6 @@ class Ending(NamedTuple):
     best_before: tuple[int, float] | None = None  # turns and seconds
     kept: bool = True  # if not, the history that the game was compared with is incomplete
     wins: tuple[int, ...] = ()  # of each seat, since these players sat down
-
-
-class Figure(NamedTuple):
-    """A number at the end of a game, such as its time, with its label."""
-
-    value: str
-    label: str
 
 
 class ListedPair(NamedTuple):
@@ -48,12 +41,18 @@ class Result(NamedTuple):
     stars: int = 0  # of three; none where nothing is judged
     winners: tuple[int, ...] = ()  # seats
     tally: str = ""
-    figures: tuple[Figure, ...] = ()
+    time: str = ""
     review: tuple[str, ...] = ()  # one click away
     pairs: tuple[ListedPair, ...] = ()  # of a two-sided game, the missed ones first
     best: str = ""  # whether it set a record
     again: str = ""  # the label of the button that carries on
     repeatable: bool = False  # whether the same deal and practice are on offer
+    deal: str = ""  # such as "Deal 48213"
+
+    @property
+    def details(self) -> tuple[str, ...]:
+        """What the window keeps one click away."""
+        return (*self.review, self.deal) if self.deal else self.review
 
 
 def of_game(ending: Ending, *, calm: bool) -> Result:
@@ -73,7 +72,7 @@ def of_sitting(theme: str, missed: Mapping[Pair, bool], *, calm: bool) -> Result
         len(missed),
     )
     pairs = _listed(theme, missed, calm=calm)
-    return Result(f"{title} {sentence}", title, sentence, pairs=pairs, again=tr("Go on"))
+    return Result(joined(title, sentence), title, sentence, pairs=pairs, again=tr("Go on"))
 
 
 def _listed(theme: str, missed: Mapping[Pair, bool], *, calm: bool) -> tuple[ListedPair, ...]:
@@ -87,20 +86,19 @@ def _listed(theme: str, missed: Mapping[Pair, bool], *, calm: bool) -> tuple[Lis
 def _together(ending: Ending, *, calm: bool) -> Result:
     players, table = ending.record.setup.players, ending.record.last_table()
     names, points = [players[seat].label for seat in table.leaders], scoreline(players, table.scores)
-    title = (
-        tr("{name} wins!", name=names[0])
-        if len(names) == 1
-        else tr("It is a tie between {names}!", names=listed(names))
-    )
+    if len(names) == 1:  # the fixed line has a verb, which a team's name may not agree with
+        verdict, title = tr("{name} wins!", name=names[0]), tr("Well played, {name}!", name=names[0])
+    else:
+        verdict = title = tr("It is a tie between {names}!", names=listed(names))
     return Result(
-        f"{tr('Final score: {scores}.', scores=points)} {title}",
+        joined(tr("Final score: {scores}.", scores=points), verdict),
         title,
         tr("Pairs found: {scores}.", scores=points),
         winners=tuple(table.leaders),
         tally=tr("Games won: {scores}.", scores=scoreline(players, ending.wins))
         if sum(ending.wins) > 1
         else "",
-        figures=() if calm else (_time(ending.record),),
+        time="" if calm else clock_time(ending.record.seconds),
     )
 
 
@@ -114,13 +112,19 @@ def _alone(ending: Ending, *, calm: bool) -> Result:
     if calm:
         return Result(line, tr("Well done!"), tr("You found all the pairs."))
 
-    best = _best(ending)
+    best = _best(ending, rated)
     sentence = _matched(cards, turns)
-    told = Result(line, tr("Well done!"), f"{sentence} {best}".strip(), figures=(_time(record),), best=best)
+    told = Result(line, tr("Well done!"), joined(sentence, best), time=clock_time(record.seconds), best=best)
     if rated is None:
         return told
     reviewed = review(shown_deal(setup), record.positions)
-    slips = round(reviewed.slips)
+    if not (reviewed.slips or record.hinted):
+        praise = (
+            tr("Your memory was flawless!")
+            if rated is Rating.SUPER
+            else tr("Your memory was flawless: only the cards were unkind.")
+        )
+        told = told._replace(sentence=joined(sentence, praise, best))
     return told._replace(
         title={
             Rating.SUPER: tr("Super!"),
@@ -128,12 +132,7 @@ def _alone(ending: Ending, *, calm: bool) -> Result:
             Rating.BETTER_LUCK: tr("Better luck next time"),
         }[rated],
         stars=rated.stars,
-        figures=(
-            _time(record),
-            Figure(f"{reviewed.par:.0f}", tr("par")),
-            Figure(str(slips), trn("slip", "slips", slips)),
-        ),
-        review=tuple(_review_sentences(reviewed, setup)),
+        review=tuple(_review_sentences(reviewed, record)),
     )
 
 
@@ -174,20 +173,19 @@ def _matched(cards: int, turns: int) -> str:
     )
 
 
-def _time(record: Record) -> Figure:
-    return Figure(clock_time(record.seconds), tr("time"))
-
-
-def _best(ending: Ending) -> str:
+def _best(ending: Ending, rated: Rating | None) -> str:
     record = ending.record
-    if not ending.kept or record.setup.number is None or record.setup.replay:
+    if not ending.kept or record.setup.number is None or record.setup.replay or record.hinted:
         return ""
     if ending.best_before is None:
-        return tr("That is your first personal best!")
-    return tr("A new personal best!") if (len(record.flips) // 2, record.seconds) < ending.best_before else ""
+        return "" if rated is Rating.BETTER_LUCK else tr("That is your first personal best!")
+    if (len(record.flips) // 2, record.seconds) >= ending.best_before:
+        return ""
+    return tr("Even so, it is your best yet.") if rated is Rating.BETTER_LUCK else tr("A new personal best!")
 
 
-def _review_sentences(reviewed: Review, setup: Setup) -> Iterator[str]:
+def _review_sentences(reviewed: Review, record: Record) -> Iterator[str]:
+    setup = record.setup
     yield tr("Par: a perfect memory needs about {turns:.1f} turns.", turns=reviewed.par)
     if not reviewed.slips:
         yield tr("Your memory was flawless: you never wasted a turn.")
@@ -205,6 +203,8 @@ def _review_sentences(reviewed: Review, setup: Setup) -> Iterator[str]:
         yield tr("Luck: unlucky picks cost you {turns:.1f} turns.", turns=-reviewed.luck)
     if setup.is_practice:
         yield tr("Practice sets no record.")
+    if record.hinted:
+        yield tr("A game with hints sets no record.")
     yield from map(_lesson, reviewed.costliest_turns())
 
 

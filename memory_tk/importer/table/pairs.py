@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from memory_tk.base.errors import InputError, Override
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.base.notes import Finding
 from memory_tk.base.safe_text import clean, fold
 from memory_tk.importer.decoration import strip_decoration
@@ -54,7 +54,7 @@ def _refusal(text: str, notes: Notes) -> InputError:
     """The notes often hold the cause: a wrong guess, or the rows that were left out."""
     causes = summarised(notes)[::-1]
     remedy = (causes[-1].override, causes[-1].suggestion) if causes else ()
-    return InputError(" ".join([text, *(note.text for note in causes)]), *remedy)
+    return InputError(joined(text, *(note.text for note in causes)), *remedy)
 
 
 def _below_header(grid: Grid, header: int, notes: Notes) -> Grid:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.base.safe_text import columns_of
 
 from . import terminal
@@ -61,7 +61,7 @@ class Console:
         def parse(answer: str) -> str:
             if word := words.get(_bare(answer)) if answer else default:
                 return word
-            raise InputError(f"{tr('Type y for yes, n for no, or q to quit.')} {reminder}".strip())
+            raise InputError(joined(tr("Type y for yes, n for no, or q to quit."), reminder))
 
         return self.ask_until_usable(question, parse)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.base.safe_text import columns_of
 from memory_tk.game.record import Setup
 from memory_tk.model import Table
@@ -81,7 +81,7 @@ def spoken_rows(table: Table, setup: Setup) -> list[str]:
                 said.append(tr("{first} to {last}: hidden.", first=positions[0] + 1, last=positions[-1] + 1))
             else:
                 said += [_spoken(table, setup, position) for position in positions]
-        lines.append(" ".join(said))
+        lines.append(joined(*said))
     return lines
 
 

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.base.safe_text import fold, quoted, whole_number
 from memory_tk.controller.controller import Controller
 from memory_tk.controller.people import People, removal_question
 from memory_tk.game import mode_names
 from memory_tk.game.players import Player, person
+from memory_tk.game.record import Record
 from memory_tk.game.settings import LARGE, MEDIUM, SMALL, Field, Fields, Settings
 from memory_tk.library import theme_index
 from memory_tk.library.bundled_translations import theme_name
@@ -28,7 +29,7 @@ class TextMenus:
 
     def __init__(self, controller: Controller, console: Console) -> None:
         self._controller, self._console = controller, console
-        self._practise = False
+        self._practise = self._resumed = False
 
     def welcome(self) -> None:
         self._console.tell(
@@ -37,10 +38,22 @@ class TextMenus:
             tr("Type a card's number and press Enter. Type h for help, or q to quit."),
         )
 
+    def offer_to_resume(self, unfinished: Record | None) -> bool:
+        """True if it is now on the table. If it is declined, it is given up."""
+        if not unfinished:
+            return False
+        question = tr("Resume your {theme} game? (Y/n): ", theme=theme_name(unfinished.setup.theme))
+        wanted = self._console.ask_word(question, default="yes") == "yes"
+        (self._controller.resume if wanted else self._controller.game.give_up)(unfinished)
+        return wanted
+
     def choose_game(self) -> None:
         """Go through the menus, and start the game."""
-        self._practise = False
+        self._practise = self._resumed = False
+        self._controller.preferences.end_flagged_game()
         self._theme_menu()
+        if self._resumed:
+            return
         sized = self._size_menu()
         self._delay_menu()
         self._console.tell("")
@@ -48,7 +61,8 @@ class TextMenus:
 
     def _theme_menu(self) -> None:
         controller, tell = self._controller, self._console.tell
-        entries, current = theme_index.entries(), theme_name(controller.preferences.load_theme().name)
+        entries = theme_index.entries()
+        controller.preferences.load_theme()
         tell(*controller.events.take_notices(), "", tr("Themes:"))
         tell(*(f"  {number}) {theme_name(entry.name)}" for number, entry in enumerate(entries, 1)))
         tell(tr("Or first type P for the players, M for the mode, or R to practise missed pairs."))
@@ -56,16 +70,21 @@ class TextMenus:
             self._say_players()
         if controller.settings.mode != Settings().mode:
             self._say_mode()
-        question = tr("Choose a theme (1-{last}, Enter for {theme}): ", last=len(entries), theme=current)
-        while not self._console.ask_until_usable(question, lambda answer: self._take(answer, entries)):
+        while not self._console.ask_until_usable(
+            tr(
+                "Choose a theme (1-{last}, Enter for {theme}): ",
+                last=len(entries),
+                theme=theme_name(controller.settings.theme),  # which changes with the person
+            ),
+            lambda answer: self._take(answer, entries),
+        ):
             pass
 
     def _take(self, answer: str, entries: list[theme_index.ThemeEntry]) -> bool:
-        """True once a theme is chosen."""
+        """True once a theme is chosen, or someone's game is resumed."""
         match answer.lower():
             case "p":
-                _players_menu(self._controller, self._console)
-                self._say_players()
+                return self._change_players()
             case "m":
                 self._mode_menu()
                 self._say_mode()
@@ -77,12 +96,20 @@ class TextMenus:
                 return True
         return False
 
+    def _change_players(self) -> bool:
+        controller, before = self._controller, self._controller.preferences.party
+        _players_menu(controller, self._console)
+        self._say_players()
+        if controller.preferences.party != before:
+            self._resumed = self.offer_to_resume(controller.claim_waiting())
+        return self._resumed
+
     def _choose_theme(self, answer: str, entries: list[theme_index.ThemeEntry]) -> None:
         theme = theme_index.read_entry(_entry_for(answer, entries)) if answer else None
         try:
             self._controller.check(theme=theme)
         except InputError as mismatch:
-            raise InputError(f"{mismatch} {tr('Type M for the mode, or P for the players.')}") from None
+            raise InputError(joined(mismatch, tr("Type M for the mode, or P for the players."))) from None
         if theme:
             self._controller.preferences.choose(theme=theme)
             self._console.tell(*map(with_flag, theme.notes))
@@ -104,6 +131,7 @@ class TextMenus:
             "  Or type a size such as 2x5 (10 cards), or all for the whole theme."
         )
         self._console.tell("", sizes)
+        self._console.tell(tr("  Type auto for a board that grows with you."))
         if self._controller.settings.mode.teaches:
             self._console.tell(tr("Learn needs no size and no delay, so just press Enter twice."))
         question = tr("Choose the size (Enter for {size}): ", size=self._controller.settings.size)
@@ -135,7 +163,7 @@ class TextMenus:
                     update = field(shortcuts[key]) if key in shortcuts else field.read(answer)
                     self._controller.preferences.choose(update)
             except InputError as error:
-                raise InputError(f"{error} {reminder}") from None
+                raise InputError(joined(error, reminder)) from None
             return bool(answer)
 
         return self._console.ask_until_usable(question, take)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.controller.controller import Controller
 from memory_tk.game import mode_names
 from memory_tk.model import Table
@@ -37,7 +37,10 @@ class PlainView:
             self.say(f"{self._game.activity.title()}.")
         if not table.introducing:
             self.say(self._layout())
-        self.say("" if setup.solo else mode_names.rules_together(), *self._narrator.face_up_lines())
+        self.say(
+            "" if setup.solo else mode_names.rules_together(take_turns=setup.take_turns),
+            *self._narrator.face_up_lines(),
+        )
         if table.one_card_picked:
             number, name = table.latest[0] + 1, table.latest_faces[0].name
             self.say(tr("Card {number} was picked last time: {name}.", number=number, name=name))
@@ -119,8 +122,8 @@ class PlainView:
     def _progress(self) -> str:
         activity = self._game.activity
         if activity.begun:
-            return f"{self._narrator.pairs_left()} {activity.turns_and_time()}".strip()
-        return f"{activity.progress_text()} {activity.work_left()}".strip() or self._narrator.pairs_left()
+            return joined(self._narrator.pairs_left(), activity.turns_and_time())
+        return joined(activity.progress_text(), activity.work_left()) or self._narrator.pairs_left()
 
     def _round_done(self) -> str:
         return (

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.controller.controller import Controller
 from memory_tk.controller.game_controller import PauseReason
 
@@ -108,7 +108,7 @@ class ScreenView(PlainView):
         said = [*self._turn_lines(), *word_wrapped(filter(None, [self._round_done(), *self._lines]))]
         whose_turn = "" if table.missed or table.studying else told.whose_turn()
         status = [activity.turns_and_time(), activity.progress_text(), activity.work_left(), whose_turn]
-        standing = word_wrapped([*self._scores(), " ".join(filter(None, status))])
+        standing = word_wrapped([*self._scores(), joined(*status)])
 
         *asked, last = word_wrapped([prompt])
         below = [*standing, *asked, last + self.console.typed]

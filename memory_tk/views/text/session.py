@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 
 from memory_tk.base import language, language_codes
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.base.safe_text import whole_number
 from memory_tk.controller.controller import Controller, LaunchOptions
 from memory_tk.controller.events import Change
@@ -16,8 +16,8 @@ from memory_tk.controller.game_sounds import SoundHint
 from memory_tk.controller.wording import narrator
 from memory_tk.controller.wording.results import Result
 from memory_tk.game import mode_names
-from memory_tk.game.settings import Fields, SoundLevel
-from memory_tk.library.bundled_translations import theme_name
+from memory_tk.game.players import party_of, person
+from memory_tk.game.settings import Fields, SoundLevel, TakeTurns
 
 from . import grid, terminal
 from .clock import SchedClock
@@ -40,6 +40,10 @@ def play(launch: LaunchOptions, *, plain: bool) -> int:
                 before = signal.signal(number, lambda caught, _: sys.exit(128 + caught))
                 undo.callback(signal.signal, number, before)
         controller = undo.enter_context(closing(launch.controller(clock)))
+        if sys.stdout.isatty():
+            controller.preferences.follow_language()
+        if controller.settings.take_turns is not TakeTurns.ALWAYS:  # scripts rely on Open's released rule
+            controller.preferences.hold_flags(Fields.take_turns(TakeTurns.NEVER))
         if redraws:
             keyboard = undo.enter_context(closing(RawKeys()))
             keyboard.open()
@@ -71,11 +75,7 @@ class _Session:
         controller = self._controller
         unfinished = launch.unfinished(controller)
         self._console.tell(*controller.events.take_notices())
-        if unfinished and self._wants_to_resume(theme_name(unfinished.setup.theme)):
-            controller.resume(unfinished)
-        else:
-            if unfinished:
-                self._game.give_up(unfinished)
+        if not self._menus.offer_to_resume(unfinished):
             self._menus.welcome()
             if launch.describes_game:
                 self._view.say(*map(with_flag, launch.theme.notes if launch.theme else ()))
@@ -86,12 +86,6 @@ class _Session:
             while (result := controller.narrator.result()) is None:
                 self._step()
             self._finish(result)
-
-    def _wants_to_resume(self, theme: str) -> bool:
-        return (
-            self._console.ask_word(tr("Resume your {theme} game? (Y/n): ", theme=theme), default="yes")
-            == "yes"
-        )
 
     def _changed(self, change: Change) -> None:
         if change is Change.PLAYED:
@@ -138,6 +132,15 @@ class _Session:
             case ["calm"]:
                 controller.preferences.choose(Fields.calm(not controller.settings.calm))
                 say(tr("Calm mode is on.") if controller.settings.calm else tr("Calm mode is off."))
+            case ["hints"]:
+                controller.preferences.choose(Fields.hints(not controller.settings.hints))
+                say(tr("Hints are on.") if controller.settings.hints else tr("Hints are off."))
+            case ["turns"]:
+                say(_toggle_taking_turns(controller))
+            case ["person"]:
+                say(*(f"{one.player.label}. {one.activity}" for one in controller.people.profiles()))
+            case ["person", *_]:
+                self._hand_over(answer.strip()[len("person") :])
             case ["sound", *level]:
                 say(_choose_sound(controller, " ".join(level)), _sound_hint(controller))
             case ["l" | "listen", *rest]:
@@ -154,17 +157,24 @@ class _Session:
             case _:
                 self._type_answer(answer)
 
+    def _hand_over(self, name: str) -> None:
+        controller = self._controller
+        player = controller.people.meet(person(name))
+        self._view.say(tr("Playing: {names}.", names=player.label))
+        if party_of([player]) != controller.preferences.party:
+            controller.hand_over(Fields.players((player,)))
+
     def _type_answer(self, text: str) -> None:
         try:
             self._game.type_answer(text)
         except InputError as refusal:
             remedy = tr("Pick a number from 1 to {last}, or h for help.", last=len(self._game.table.faces))
-            raise InputError(f"{refusal} {remedy}") from None
+            raise InputError(joined(refusal, remedy)) from None
 
     def _pause(self, *lines: str) -> None:
         self._game.pause(PauseReason.PLAYER)
         self._view.say(*lines)
-        self._view.ask(f"{paused_sentence()} {tr('Press Enter to continue: ')}")
+        self._view.ask(joined(paused_sentence(), tr("Press Enter to continue: ")))
         self._game.pause(PauseReason.PLAYER, False)
 
     def _offer_new_game(self) -> None:
@@ -178,10 +188,10 @@ class _Session:
 
     def _finish(self, result: Result) -> None:
         controller, view = self._controller, self._view
-        time = [tr("Time: {time}.", time=figure.value) for figure in result.figures[:1]]
+        time = tr("Time: {time}.", time=result.time) if result.time else ""
         view.say(
             result.line,
-            " ".join([*time, result.best]).strip(),
+            joined(time, result.best),
             result.tally,
             controller.game.activity.progress_text(),
         )
@@ -222,8 +232,18 @@ def _help() -> list[str]:
         tr("s says the score and the deal. p pauses. calm hides or shows the turns and time."),
         tr("sound turns sound on or off. l 3 plays card 3, if it is face up."),
         tr("language lists the languages, and language de chooses German."),
+        tr("hints turns hints on or off. turns makes a match pass the turn on, or not."),
+        tr("person lists the people, and person Ana changes to Ana's settings and game."),
         tr("new starts another game. q quits, and the game is kept for next time."),
     ]
+
+
+def _toggle_taking_turns(controller: Controller) -> str:
+    preferences, wanted = controller.preferences, controller.settings.take_turns is not TakeTurns.ALWAYS
+    preferences.choose(Fields.take_turns(TakeTurns.ALWAYS if wanted else TakeTurns.FACE_UP))
+    if not wanted:
+        preferences.hold_flags(Fields.take_turns(TakeTurns.NEVER))
+    return joined(tr("This counts from the next game."), mode_names.rules_together(take_turns=wanted))
 
 
 def _choose_sound(controller: Controller, level: str) -> str:

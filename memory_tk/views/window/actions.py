@@ -7,9 +7,11 @@ from functools import partial
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
 from memory_tk.controller.controller import Controller
+from memory_tk.controller.events import Change
 from memory_tk.controller.game_controller import PauseReason
 from memory_tk.controller.game_setup import MismatchError
 from memory_tk.controller.wording import narrator
+from memory_tk.game.players import Player, party_of
 from memory_tk.game.settings import TEXT_SIZES, Fields, PictureStyle, Update, daily_deal, parse_deal
 from memory_tk.model import Theme
 
@@ -64,7 +66,7 @@ class Actions:
         )
 
     def play_with(self, update: Update) -> None:
-        """Start a game with another theme, mode, size or players."""
+        """Start a game with another theme, mode or size."""
         controller = self._controller
         unchanged = controller.settings == controller.settings.changed(update)
         if (
@@ -81,19 +83,23 @@ class Actions:
         else:
             self._play(None, update)
 
-    def choose_pictures(self, update: Update) -> None:
+    def change_setting(self, update: Update) -> None:
         """Captions are only drawn, but words in place of pictures make another game."""
-        styles = {self._controller.settings.pictures, update.value}
-        if len(styles) == 2 and PictureStyle.WORDS in styles and self._controller.game.card_faces.pictures:
+        has_pictures, styles = (
+            self._controller.game.card_faces.pictures,
+            {self._controller.settings.pictures, update.value},
+        )
+        if has_pictures and update.field is Fields.word_language:
+            self._play(None, update, Fields.pictures(PictureStyle.WORDS))
+        elif (
+            has_pictures
+            and update.field is Fields.pictures
+            and len(styles) == 2
+            and PictureStyle.WORDS in styles
+        ):
             self._play(None, update)
         else:
-            self.set(update)
-
-    def choose_word_language(self, update: Update) -> None:
-        if self._controller.game.card_faces.pictures:
-            self._play(None, update, Fields.pictures(PictureStyle.WORDS))
-        else:
-            self.set(update)
+            self._controller.preferences.choose(update)
 
     def set(self, update: Update) -> None:
         self._controller.preferences.choose(update)
@@ -110,6 +116,12 @@ class Actions:
         self._controller.game.pause(PauseReason.PLAYER, False)
         self.set(Fields.simple(True))
 
+    def leave_simple_mode(self) -> None:
+        """A carer may only be passing on to the next person. So it is remembered only if nobody is chosen."""
+        self._controller.preferences.choose_for_this_run(Fields.simple(False))
+        self._controller.events.emit(Change.SETTINGS)
+        self.faces(stay=partial(self.set, Fields.simple(False)))
+
     def toggle_pause(self) -> None:
         game = self._controller.game
         game.pause(PauseReason.PLAYER, not (game.paused or game.table.finished))
@@ -122,11 +134,55 @@ class Actions:
         self._controller.game.go_on()
         self._focus_board()
 
-    def players(self) -> None:
+    def escape(self) -> None:
+        if self._controller.settings.fullscreen and not self._controller.game.can_go_on:
+            self.toggle_full_screen()
+        else:
+            self.go_on()
+
+    def settings(self) -> None:
+        from .dialogs.settings_dialog import SettingsDialog
+
+        SettingsDialog(self._modals, self._controller, self.change_setting)
+
+    def faces(self, stay: Callable[[], object] = lambda: None) -> None:
+        from .dialogs.faces import FacesPage
+
+        people, playing = self._controller.people, self._controller.preferences.party
+        FacesPage(
+            self._modals,
+            people,
+            playing,
+            choose=self._seat_one,
+            together=self._together,
+            progress=self.people,
+            stay=stay,
+        )
+
+    def _seat_one(self, player: Player) -> None:
+        preferences = self._controller.preferences
+        if party_of([player]) == preferences.party:  # they may only have stepped out of simple mode
+            preferences.restore(Fields.simple)
+            self._controller.events.emit(Change.SETTINGS)
+        self._seat((player,))
+
+    def _together(self) -> None:
         from .dialogs.people_dialogs import PlayersDialog
 
-        seated, known = self._controller.settings.players, self._controller.people.known()
-        PlayersDialog(self._modals, seated, known, lambda seats: self.play_with(Fields.players(seats)))
+        people, settings = self._controller.people, self._controller.settings
+        seated = settings.players if len(settings.players) > 1 else people.default_two_players()
+        PlayersDialog(self._modals, seated, people.known(), settings.take_turns, self._seat)
+
+    def _seat(self, players: tuple[Player, ...], *rules: Update) -> None:
+        """Other people take over without a question, since the game on the table then waits."""
+        controller, update = self._controller, Fields.players(players)
+        new_rules = [rule for rule in rules if controller.settings.changed(rule) != controller.settings]
+        if players == controller.game.setup.players and not new_rules:
+            self.set(update)
+        elif len(players) == 1 and party_of(players) != controller.preferences.party:
+            controller.hand_over(update, *new_rules)
+        else:
+            self._play(None, update, *new_rules)
 
     def people(self) -> None:
         from .dialogs.people_dialogs import PeopleDialog
@@ -153,6 +209,11 @@ class Actions:
         if current_theme:
             editor.open_theme(self._controller.settings.theme)
 
+    def open_shared_theme(self) -> None:
+        from .editor.editor import ThemeEditor
+
+        ThemeEditor(self._modals, self._controller.user_themes(), self._play_new_list).ask_for_file()
+
     def print_cards(self) -> None:
         from .dialogs.print_dialog import offer_printing
 
@@ -163,7 +224,7 @@ class Actions:
     def how_to_play(self) -> None:
         from .dialogs.info_dialogs import how_to_play
 
-        how_to_play(self._modals, self._controller.game.setup.mode)
+        how_to_play(self._modals, self._controller.game.setup, self._controller.settings.input)
 
     def about(self, icon: tk.PhotoImage) -> None:
         from .dialogs.info_dialogs import about
@@ -186,7 +247,14 @@ class Actions:
             ]
             ask(self._modals, tr("Another way to play"), str(mismatch), *answers)
         else:
-            self._ask_first(partial(self._controller.play, *update, theme=theme))
+            controller = self._controller
+            if (
+                party_of(controller.settings.changed(*update).players) != controller.preferences.party
+                and not theme
+            ):
+                controller.hand_over(*update)
+            else:
+                self._ask_first(partial(controller.play, *update, theme=theme))
 
     def _play_new_list(self, theme: Theme) -> None:
         self._ask_first(partial(self._controller.play_new_list, theme))

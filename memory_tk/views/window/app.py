@@ -10,7 +10,6 @@ from collections.abc import Callable
 from contextlib import closing
 
 from memory_tk.controller.controller import LaunchOptions
-from memory_tk.controller.preferences import set_ui_language
 
 from .main_window import MainWindow
 
@@ -19,7 +18,7 @@ def play(root: tk.Tk, launch: LaunchOptions) -> int:
     if sys.platform != "win32" and sys.getfilesystemencoding() == "utf-8":
         root.tk.call("encoding", "system", "utf-8")  # in the C locale, Tcl would spell paths unlike Python
     with closing(launch.controller(TkClock(root), ticks=True)) as controller:
-        set_ui_language(controller.settings)
+        controller.preferences.follow_language()
         window = MainWindow(root, controller)
         if unfinished := launch.unfinished(controller):
             controller.resume(unfinished)

@@ -4,6 +4,7 @@ import os
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
+from typing import TYPE_CHECKING
 
 from memory_tk.base import home, language
 from memory_tk.base.language import tr
@@ -13,18 +14,20 @@ from memory_tk.controller.game_controller import PauseReason
 from memory_tk.controller.game_sounds import SoundHint
 
 from .actions import Actions
-from .bars.menu_bar import MenuBar, SettingMenus
+from .bars.menu_bar import MenuBar
 from .board.board import Board
 from .dialogs.modal_stack import ModalStack
 from .input.card_input import CardInput
 from .input.keyboard import Keyboard
 from .input.pick_filter import PickFilter
-from .simple_mode import SimpleMode
 from .widgets.basic import script_warnings
 from .widgets.menus import add_text_box_menu
 from .widgets.style import Style
 from .window_layout import WindowLayout
 from .window_size import WindowSize
+
+if TYPE_CHECKING:
+    from .simple_mode import SimpleMode
 
 
 class MainWindow:
@@ -36,21 +39,18 @@ class MainWindow:
         self.icon = tk.PhotoImage(master=root, file=os.path.join(os.path.dirname(__file__), "icon.png"))
         self._style_key = self._current_style_key()
         self._notices: list[str] = []
-        self._warned_of_scripts = False
+        self._warned_of_scripts = self._was_full = False
         self._cover: tk.Widget | None = None
         self._simple: SimpleMode | None = None
         self.modals = modals = ModalStack(style, Keyboard(style), self._dialog_toggled)
         self._actions = actions = Actions(controller, modals, self._focus_board)
-        self._setting_menus = SettingMenus(style, controller, actions)
-        self._menu_bar = MenuBar(
-            modals, actions, self._setting_menus, lambda: actions.about(self.icon), self.close
-        )
+        self._menu_bar = MenuBar(modals, actions, lambda: actions.about(self.icon), self.close)
         self.board: Board = Board(root, style, controller, lambda position: self._input.pick(position))
         self._filter = PickFilter(controller.clock, style.density)
         self._input: CardInput = CardInput(
             self.board, modals.keyboard, controller, self._filter, self._explain_refusal
         )
-        self._layout = WindowLayout(style, controller, actions, self._setting_menus, self.board)
+        self._layout = WindowLayout(style, controller, actions, self.board)
         self._window_size = WindowSize(root, style, controller.clock, controller.settings)
 
         root.report_callback_exception = lambda _, error, __: self._report_bug(error)
@@ -60,7 +60,7 @@ class MainWindow:
             root.createcommand("::tk::mac::ReopenApplication", root.deiconify)  # a click in the Dock
         else:
             root.iconphoto(True, self.icon)  # on macOS it would replace the Dock's larger icon
-        modals.keyboard.on_press(root, actions.guarded(actions.go_on), "<Escape>")
+        modals.keyboard.on_press(root, actions.guarded(actions.escape), "<Escape>")
         for sequence, handler in (
             ("<Unmap>", lambda _: controller.game.pause(PauseReason.OUT_OF_SIGHT)),
             ("<Map>", lambda _: controller.game.pause(PauseReason.OUT_OF_SIGHT, False)),
@@ -125,6 +125,7 @@ class MainWindow:
         if change in (Change.DEALT, Change.SETTINGS):
             self._show_settings()
             self._explain_sound_cards()
+            self._explain_full_screen()
         turning = change in (Change.PLAYED, Change.TURNED_BACK)
         self.board.follow(change)
         if turning:
@@ -149,6 +150,14 @@ class MainWindow:
                 else tr("To hear a card without picking it, right-click it or press L.")
             )
 
+    def _explain_full_screen(self) -> None:
+        is_full = self.controller.settings.fullscreen and not self._simple
+        if is_full and not self._was_full:
+            self.controller.events.add_notices(tr("Escape or F11 leaves full screen."))
+        elif self._was_full and not is_full:
+            self._notices = []
+        self._was_full = is_full
+
     def _warn_of_scripts(self) -> None:
         words = (face.name for face in self.controller.game.card_faces.faces)
         if not self._warned_of_scripts and (warnings := script_warnings(self.style, words)):
@@ -167,7 +176,6 @@ class MainWindow:
             self._switch_simple_mode()
         self._window_size.follow(settings)
         self.root.title(f"Memory: {self.controller.game.theme_name}")
-        self._setting_menus.sync()
         self._layout.rearrange(self._window_size.size)
 
     def _switch_simple_mode(self) -> None:
@@ -175,8 +183,15 @@ class MainWindow:
             self._simple.close()
             self._simple = None
         else:
+            from .simple_mode import SimpleMode
+
             self._simple = SimpleMode(
-                self.modals, self.controller, self._filter, self._layout.status, self._focus_board
+                self.modals,
+                self.controller,
+                self._filter,
+                self._layout.status,
+                self.board,
+                self._actions.leave_simple_mode,
             )
             self._notices = []
             # While the menu bar is still there: on Windows its room would be counted into the size to return to.

@@ -6,12 +6,13 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.controller.controller import Controller
 from memory_tk.controller.events import Change
-from memory_tk.game.settings import Fields
 
+from .bars.celebration import Celebration
 from .bars.status_bar import StatusBar
+from .board.board import Board
 from .dialogs.modal_stack import ModalStack
 from .input.card_input import digit_of
 from .input.keyboard import CONFIRMING
@@ -37,15 +38,17 @@ class SimpleMode:
         controller: Controller,
         pick_filter: PickFilter,
         status: StatusBar,
-        focus_board: Callable[[], None],
+        board: Board,
+        leave: Callable[[], None],
     ) -> None:
         self._root, self._keyboard, self._controller = modals.root, modals.keyboard, controller
-        self._status, self._focus_board = status, focus_board
+        self._style, self._status, self._board = modals.style, status, board
+        self._celebration: Celebration | None = None
         self._timers: dict[str, object] = {}
         self._filter = pick_filter
         pick_filter.allow_for_tremor(True)
         status.withdraw_offer()
-        self._exit = ExitPrompt(status, modals.style, partial(self._later, "leave", 0, self._leave))
+        self._exit = ExitPrompt(status, modals.style, partial(self._later, "leave", 0, leave))
         self._bindings: dict[str, Callable[[tk.Event[Any]], str | None]] = {
             "<KeyPress>": self._key,
             "<Alt-KeyPress>": lambda event: None if event.keysym == "F4" else "break",
@@ -61,13 +64,18 @@ class SimpleMode:
         self._exit.show(notices)
         self._later("hint", HINT_SHOWS, self._exit.hide)
 
+    @property
+    def again(self) -> ttk.Button | None:
+        return self._celebration.again if self._celebration else None
+
     def follow(self, change: Change) -> None:
         game = self._controller.game
-        if change is Change.PLAYED and not game.activity.player.level:
+        if change is Change.PLAYED and not game.setup.players[game.table.last_to_flip].level:
             self._cancel("hint")
             self._exit.hide()
         if change is Change.PLAYED and game.activity.is_over:
             self._filter.block(AFTER_THE_END)
+            self._controller.people.award_stickers()
         elif change is Change.DEALT and game.table.studying:
             self._filter.block(AFTER_A_BUTTON)
         self._offer()
@@ -82,31 +90,44 @@ class SimpleMode:
         self._filter.allow_for_tremor(False)
         self._exit.destroy()
         self._status.withdraw_offer()
+        self._end_celebration()
 
     def _offer(self) -> None:
         """Again appears only when the presses have died down, so that it works whenever it is seen."""
         game = self._controller.game
         self._cancel("offer")
-        if not (game.activity.is_over or game.table.studying):
-            self._status.withdraw_offer()
-        elif game.activity.is_over and (wait := self._filter.seconds_blocked):
-            self._later("offer", wait, self._offer)
+        if game.table.studying:
+            _intercept_input(self._status.offer(tr("Start"), self._go_on))
         else:
-            button = self._status.offer(tr("Again") if game.activity.is_over else tr("Start"), self._go_on)
-            _intercept_input(button)
-            if game.activity.is_over:
-                button.focus_set()
+            self._status.withdraw_offer()
+        if not game.activity.is_over:
+            self._end_celebration()
+        elif wait := self._filter.seconds_blocked:
+            self._later("offer", wait, self._offer)
+        elif not self._celebration:
+            self._celebrate()
+
+    def _celebrate(self) -> None:
+        controller, settings = self._controller, self._controller.settings
+        shelves, quiet = controller.people.shelves(), settings.calm or not settings.motion
+        self._celebration = Celebration(
+            self._board, self._style, controller.clock, shelves, self._go_on, quiet=quiet
+        )
+        _intercept_input(self._celebration)
+        self._celebration.again.focus_set()
+        self._board.event_generate("<<LaidOut>>")
+
+    def _end_celebration(self) -> None:
+        if self._celebration:
+            self._celebration.destroy()
+        self._celebration = None
 
     def _go_on(self) -> None:
+        game = self._controller.game
         if self._filter.note_press():
             self._filter.block(AFTER_A_BUTTON)
-            self._status.withdraw_offer()
-            (
-                self._controller.play_again
-                if self._controller.game.activity.is_over
-                else self._controller.game.go_on
-            )()
-            self._focus_board()
+            (self._controller.play_again if game.activity.is_over else game.go_on)()
+            self._board.focus_card()
 
     def _key(self, event: "tk.Event[Any]") -> str | None:
         self._filter.note_press()
@@ -127,10 +148,6 @@ class SimpleMode:
             self._exit.start_again()
         if event.widget is self._status.sentence:
             self._later("hold", HOLD, self.explain)
-
-    def _leave(self) -> None:
-        self._controller.preferences.choose(Fields.simple(False))
-        self._focus_board()
 
     def _later(self, name: str, seconds: float, action: Callable[[], None]) -> None:
         self._cancel(name)
@@ -171,7 +188,7 @@ class ExitPrompt(ttk.Frame):
             "To bring them back, hold the mouse button down on the large sentence.",
             word=EXIT_WORD,
         )
-        self._hint.say(" ".join([*notices, hint]))
+        self._hint.say(joined(*notices, hint))
         self.grid(row=2, column=0, columnspan=4, sticky="ew")
 
     def hide(self) -> None:

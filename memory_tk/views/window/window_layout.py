@@ -3,13 +3,12 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.controller.controller import Controller
 from memory_tk.controller.events import Change
 
 from .actions import Actions
 from .bars.end_screen import EndScreen
-from .bars.menu_bar import SettingMenus
 from .bars.player_panels import PlayerPanels
 from .bars.status_bar import LearningBar, StatusBar
 from .bars.toolbar import Toolbar
@@ -25,15 +24,13 @@ _ROOM_FOR_PANELS_AND_PAIRS = 1250
 class WindowLayout:
     """The bars around the board, and which of them are shown."""
 
-    def __init__(
-        self, style: Style, controller: Controller, actions: Actions, menus: SettingMenus, board: Board
-    ) -> None:
+    def __init__(self, style: Style, controller: Controller, actions: Actions, board: Board) -> None:
         self._root, self._style, self._controller, self._actions = style.root, style, controller, actions
         self._board, self._size = board, USUAL_SIZE
         self._emblems: list[str] = []
         self._end_screen: EndScreen | None = None
         self._panels_width = 0
-        self.toolbar = Toolbar(self._root, style, controller, actions, menus)
+        self.toolbar = Toolbar(self._root, style, controller, actions)
         self.toolbar.lower()  # it comes first for the Tab key
         self.status = StatusBar(self._root, style, actions.guarded(actions.toggle_pause))
         self.images = ScaledImages(self.status)
@@ -48,6 +45,10 @@ class WindowLayout:
         self.status.grid(row=3, columnspan=4, sticky="ew", padx=px(_MARGIN), pady=(px(2), px(6)))
         self._root.columnconfigure(1, weight=1)
         self._root.rowconfigure(2, weight=1)
+
+    @property
+    def again(self) -> tk.Widget | None:
+        return self._end_screen.again if self._end_screen else None
 
     def resize(self, width: int, height: int) -> None:
         if self._size != (width, height):
@@ -88,7 +89,7 @@ class WindowLayout:
 
     def say(self, notices: Sequence[str], sentence: str) -> None:
         """The end panel takes the place of the status line, unless that has more to say."""
-        self.status.say(" ".join([*notices, sentence]).strip())
+        self.status.say(joined(*notices, sentence))
         controller = self._controller
         _display(
             self.status, bool(notices) or controller.settings.simple or not controller.game.activity.is_over

@@ -21,7 +21,7 @@ _LOW_ROW, _NARROW_COLUMN, _NARROW_BOARD = 44, 48, 360  # pixels; such a board ha
 _HAND_OVER = 0.8
 
 _STAR, _EMBLEM = 56, 84
-_ROOM_FOR_FIGURES = 720
+_ROOM_FOR_LARGE_WORDS = 720
 
 
 class EndScreen:
@@ -42,6 +42,10 @@ class EndScreen:
         self._reviewing = self._has_room = False
         self._handing_over: object = None
 
+    @property
+    def again(self) -> ttk.Button:
+        return self._panel.again
+
     def show(self, result: Result, emblems: Sequence[str], width: int, free: tuple[int, int]) -> None:
         """`free` is the room that the board has had until now."""
         style, px, setup = self._style, self._style.px, self._controller.game.setup
@@ -50,10 +54,9 @@ class EndScreen:
         has_side = free[0] - side >= max(columns * px(_NARROW_COLUMN), px(_NARROW_BOARD))
         card_above = (free[1] - px(_PANEL_HEIGHT * style.end_zoom)) / rows
         upright = has_side and card_above < min(px(_LOW_ROW), (free[0] - side) / columns)
-        deal = self._controller.game.activity.title()
         self._has_room = has_side and not upright
-        self._panel.has_more = bool(result.review or (result.pairs and not self._has_room))
-        self._panel.show(result, setup, emblems, deal, side if upright else width, upright=upright)
+        self._panel.has_more = bool(result.details or (result.pairs and not self._has_room))
+        self._panel.show(result, setup, emblems, side if upright else width, upright=upright)
         self._panel.grid_forget()
         if upright:
             self._panel.grid(row=2, column=3, padx=(0, px(16)), pady=px(4))
@@ -88,14 +91,13 @@ class EndScreen:
 
     def _show_side(self) -> None:
         result, style = self._controller.narrator.result(), self._style
-        sentences = result.review if result and self._reviewing else ()
+        sentences = result.details if result and self._reviewing else ()
         if not (self._has_room and result and (sentences or result.pairs)):
             self._side.grid_remove()
             return
         if self._listed != (listed := (sentences, result.pairs, self._controller.settings)):
             self._listed = listed
-            for old in self._page.content.winfo_children():
-                old.destroy()
+            self._page.clear()
             ReviewPage(self._page.content, style, self._images, sentences, result.pairs).pack(fill="x")
             self._page.colour(style.palette.field)
         self._side.grid(row=2, column=3, sticky="ns", padx=(0, style.px(16)), pady=(style.px(8), style.px(4)))
@@ -125,7 +127,6 @@ class EndPanel(ttk.Frame):
                 ("aside", "Small", "Quiet."),
             )
         )
-        self._figures = ttk.Frame(self, name="figures", style="OnPanel.TFrame")
         self._row = FlowRow(self, style.px(8))
         self._row.configure(style="OnPanel.TFrame")
         self.again, self._same, self._practise, self._review = (
@@ -137,34 +138,30 @@ class EndPanel(ttk.Frame):
                 ("review", "", review),
             )
         )
-        self._deal = ttk.Label(self._row, name="played", style="Quiet.OnPanel.TLabel")
 
     def show(
-        self, result: Result, setup: Setup, emblems: Sequence[str], deal: str, width: int, *, upright: bool
+        self, result: Result, setup: Setup, emblems: Sequence[str], width: int, *, upright: bool
     ) -> None:
         """An `upright` panel stands beside the board."""
         style, px = self._style, self._style.px
-        roomy = not upright and width >= px(_ROOM_FOR_FIGURES * style.end_zoom)
-        figures = "   ".join(f"{figure.label} {figure.value}" for figure in result.figures)
-        aside = "   ".join(filter(None, [result.tally, "" if roomy else figures]))
+        roomy = not upright and width >= px(_ROOM_FOR_LARGE_WORDS * style.end_zoom)
         self._title.configure(font="Title" if roomy or (upright and len(result.title) < 16) else "Heading")
         self._sentence.configure(font="Sentence" if roomy else "TkDefaultFont")
         for label, text in (
             (self._title, result.title),
             (self._sentence, result.sentence),
-            (self._aside, aside),
+            (self._aside, result.tally),
         ):
             label.pack_forget()
             label.configure(anchor="center" if upright else "w", justify="center" if upright else "left")
             label.say(text)
             if text:
                 label.pack(fill="x")
-        self._show_figures(result)
-        self._show_buttons(result, setup, deal, upright=upright, cramped=not (roomy or upright))
+        self._show_buttons(result, setup, upright=upright, cramped=not (roomy or upright))
         winners = [emblems[seat] for seat in result.winners]
         self._show_art(result.stars, winners, (width - px(32)) if upright else width // 4)
 
-        for part in (self._art, self._words, self._figures, self._row):
+        for part in (self._art, self._words, self._row):
             part.grid_forget()
         self.columnconfigure(0, weight=upright, minsize=width - px(32) if upright else 0)
         self.columnconfigure(1, weight=not upright)
@@ -176,33 +173,18 @@ class EndPanel(ttk.Frame):
         if result.stars or winners:
             self._art.grid(row=0, column=0, rowspan=2 if winners and roomy else 1, padx=(0, px(16)))
         self._words.grid(row=0, column=1, sticky="ew")
-        if roomy and result.figures:
-            self._figures.grid(row=0, column=2)
         self._row.grid(row=1, column=int(bool(winners) and roomy), columnspan=3, sticky="ew", pady=(px(6), 0))
 
-    def _show_figures(self, result: Result) -> None:
-        for label in self._figures.winfo_children():
-            label.destroy()
-        for column, (value, name) in enumerate(result.figures):
-            gap = self._style.px(20), 0
-            number = ttk.Label(self._figures, text=value, font="Heading", style="OnPanel.TLabel")
-            number.grid(row=0, column=column, padx=gap)
-            caption = ttk.Label(self._figures, text=name, font="Small", style="Quiet.OnPanel.TLabel")
-            caption.grid(row=1, column=column, padx=gap)
-
-    def _show_buttons(self, result: Result, setup: Setup, deal: str, *, upright: bool, cramped: bool) -> None:
+    def _show_buttons(self, result: Result, setup: Setup, *, upright: bool, cramped: bool) -> None:
         self.again.configure(text=result.again, width=-12)
         self._same.configure(text=tr("Same deal"))
         self._practise.configure(text=tr("Practise"))
         self._review.configure(text=tr("How it went…"))
-        self._deal.configure(text=deal)
         left: list[tk.Widget] = [self.again, self._same] if result.repeatable else [self.again]
         could_be_better = 0 < result.stars < 3 or any(one.missed for one in result.pairs)
         if setup.solo and could_be_better and result.repeatable and not cramped:
             left.append(self._practise)
         right: list[tk.Widget] = [self._review] if self.has_more else []
-        if result.repeatable and not cramped:
-            right.insert(len(right) * upright, self._deal)
         self._row.align = 0.5 if upright else 0
         self._row.hold([*left, *right], at_right=0 if upright else len(right))
 

@@ -10,8 +10,8 @@ from memory_tk.learning.course import Progress
 from memory_tk.views.window.widgets.basic import Paragraph
 from memory_tk.views.window.widgets.style import Style
 
-_ONE_ROW, _ROOMY = 480, 860  # the widths from which all share a row, and the deal needs only one line
-_BESIDE_THE_STATUS = 290
+_ONE_ROW = 480  # the width from which all share a row
+_BESIDE_THE_STATUS = 220
 _LONG_SENTENCE = 32  # in ems; where one would not fit, two lines are kept free from the start
 _EXIT_ROW = 44  # in simple mode
 
@@ -27,9 +27,13 @@ class StatusBar(ttk.Frame):
             self, style, name="status", font="Status", anchor="center", justify="center"
         )
         self._pause = ttk.Button(self, name="pause", width=-8, command=toggle_pause)
-        self._deal = ttk.Label(self, name="deal", style="Quiet.TLabel", justify="right")
+        self._warning = ttk.Label(self, name="warning", style="Quiet.TLabel", justify="right")
         self._offer: ttk.Button | None = None
         self._strut.grid(row=0, column=0, rowspan=3, sticky="w")
+
+    @property
+    def offered(self) -> ttk.Button | None:
+        return self._offer
 
     def fit(self, width: int, *, simple: bool) -> None:
         style = self._style
@@ -38,11 +42,11 @@ class StatusBar(ttk.Frame):
             row=self._row, column=self._row, columnspan=2 - self._row, sticky="nsew", padx=style.px(6)
         )
         self._pause.grid(row=1, column=0, sticky="w")
-        self._deal.grid(row=1, column=3, sticky="e")
-        self._deal.configure(wraplength=style.text_px(100) if width < style.text_px(_ROOMY) else 0)
+        self._warning.grid(row=1, column=3, sticky="e")
+        self._warning.configure(wraplength=style.text_px(100))
         if simple:
             self._pause.grid_remove()
-            self._deal.grid_remove()
+            self._warning.grid_remove()
         self.columnconfigure((0, 3), uniform="sides" if self._row else "")
         self.columnconfigure(1, weight=1)
         self.rowconfigure(self._row, weight=1)
@@ -67,8 +71,7 @@ class StatusBar(ttk.Frame):
 
     def show_corners(self, controller: Controller) -> None:
         game = controller.game
-        warning = [tr("Not saving")] if controller.history.trouble else []
-        self._deal.configure(text="\n".join([*warning, controller.game.activity.title()]))
+        self._warning.configure(text=tr("Not saving") if controller.history.trouble else "")
         self._pause.configure(text=tr("Continue") if game.paused else tr("Pause"))
         self._pause.state(["disabled" if game.table.finished else "!disabled"])
 

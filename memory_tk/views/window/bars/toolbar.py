@@ -9,14 +9,15 @@ from memory_tk.base.language import listed, tr, trc, trn
 from memory_tk.base.safe_text import clock_time, shorten
 from memory_tk.controller.controller import Controller
 from memory_tk.game import mode_names
-from memory_tk.game.settings import Field, Fields, Settings
+from memory_tk.game.players import unnamed
+from memory_tk.game.settings import AUTO, Field, Fields, Settings
 from memory_tk.library.bundled_translations import theme_name
 from memory_tk.views.window.actions import Actions
 from memory_tk.views.window.widgets.basic import FlowRow, set_button_text
-from memory_tk.views.window.widgets.menus import one_colour_icon
+from memory_tk.views.window.widgets.menus import ChoiceMenu, one_colour_icon
 from memory_tk.views.window.widgets.style import Style
 
-from .menu_bar import GAME_FIELDS, SettingMenus
+from .toolbar_menus import ToolbarMenus
 
 _PADDING, _GAP = 11, 8
 
@@ -43,17 +44,19 @@ _COMPACTIONS = (
 class Toolbar(FlowRow):
     """The row above the board."""
 
-    def __init__(
-        self, parent: tk.Misc, style: Style, controller: Controller, actions: Actions, menus: SettingMenus
-    ) -> None:
+    def __init__(self, parent: tk.Misc, style: Style, controller: Controller, actions: Actions) -> None:
         super().__init__(parent, style.px(_GAP), name="toolbar")
         self._style, self._controller = style, controller
         self._counts_turns = True
         self._labels: dict[Field[Any], str] = {}
-        self._images: dict[ttk.Menubutton, tk.PhotoImage | None] = {}
-        self._buttons = {field: ttk.Menubutton(self, name=field.name) for field in GAME_FIELDS}
-        for field, button in self._buttons.items():
-            button.configure(menu=menus.menu(button, field))
+        self._images: dict[ttk.Widget, tk.PhotoImage | None] = {}
+        self._buttons: dict[Field[Any], ttk.Widget] = {}
+        for field, fill in ToolbarMenus(style, controller, actions).fillers.items():
+            self._buttons[field] = button = ttk.Menubutton(self, name=field.name)
+            ChoiceMenu(button, style, fill)
+        self._buttons[Fields.players] = ttk.Button(
+            self, name="players", command=actions.guarded(actions.faces)
+        )
         self._new = ttk.Button(self, name="new", command=actions.guarded(actions.new_game))
         self._counters = ttk.Label(self, name="counters", anchor="e")
         self._sound = SoundButton(self, style, actions.guarded(actions.toggle_sound))
@@ -73,7 +76,12 @@ class Toolbar(FlowRow):
                 plain.configure(padding=(side, px(6)))
             for button, label in zip(buttons, self._labels.values(), strict=True):
                 self._images[button] = set_button_text(button, self._style, shorten(label, letters))
-                button.configure(padding=(side, px(6), side // 2, px(6)))
+                button["padding"] = (
+                    side,
+                    px(6),
+                    side // 2 if isinstance(button, ttk.Menubutton) else side,
+                    px(6),
+                )
             # Wide enough from the start, so that nothing shifts as the figures grow.
             self._counters.configure(width=font.measure(self._figures(88, 3500)) // -font.measure("0"))
             if self.width_of(items) <= width:
@@ -96,16 +104,16 @@ def _labels(controller: Controller) -> dict[Field[Any], str]:
     """The board's size is the real one, which is smaller than the chosen one for a small theme."""
     settings, setup, cards = controller.settings, controller.game.setup, len(controller.game.table.faces)
     size, players = setup.size, settings.players
-    if len(players) > 2:
+    if len(players) > 2 or (len(players) > 1 and all(one.is_numbered or one == unnamed() for one in players)):
         seated = trn("{count} player", "{count} players", len(players))
     else:
         seated = tr("Solo") if players == Settings().players else listed([player.label for player in players])
+    is_full = size.rows * size.columns == cards
+    board = f"{size.rows} × {size.columns}" if is_full else tr("{cards} cards", cards=cards)
     labels: dict[Field[Any], str] = {
         Fields.theme: theme_name(settings.theme),
         Fields.mode: mode_names.name_of(setup.mode),
-        Fields.size: f"{size.rows} × {size.columns}"
-        if size.rows * size.columns == cards
-        else tr("{cards} cards", cards=cards),
+        Fields.size: tr("Grows with you") if settings.size == AUTO else board,
         Fields.delay: tr("Wait")
         if settings.delay is None
         else tr("Show {seconds:g} s", seconds=settings.delay),

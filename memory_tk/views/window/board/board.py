@@ -14,6 +14,7 @@ from memory_tk.views.window.widgets.style import Style
 from .card_button import RINGLESS, CardButton, CardStyle, card_of
 from .content import BACKS, DisplayOptions
 from .layout import AT_REST, TWO_COLUMNS, BoardArea, Box, CardAnimator, CardGrid, Pose, shape_for
+from .marks import HintArrow
 from .painter import CardPainter
 
 SEEN_BEFORE_CLEARING = 2.0  # seconds
@@ -37,6 +38,7 @@ class Board(tk.Frame):
         self._animator = CardAnimator(controller.clock, self._pose)
         self._painter: CardPainter | None = None
         self._links: PairLinks | None = None
+        self._arrow: HintArrow | None = None
         self._settling: str | None = None
         self._display = DisplayOptions("")
         self._grid: CardGrid | None = None
@@ -154,6 +156,7 @@ class Board(tk.Frame):
                 card.content = content
                 self._paint(card)
         self._show_links(table)
+        self._show_hint(table)
         return turned
 
     def _paint(self, card: CardButton) -> None:
@@ -168,6 +171,13 @@ class Board(tk.Frame):
             self._links = PairLinks(self, self._style)
         if self._links:
             self._links.show(pairs, self.slots)
+
+    def _show_hint(self, table: Table) -> None:
+        if table.hint is not None and self.slots:
+            self._arrow = self._arrow or HintArrow(self._style)
+            self._arrow.show(self.cards[table.hint], self.slots[table.hint])
+        elif self._arrow:
+            self._arrow.hide()
 
     def _lay_out_once_settled(self, rounds: int = _ROUNDS_TO_SETTLE) -> None:
         """Tk finds a window's sizes over several idle rounds, and painting the cards for each would be slow."""
@@ -198,8 +208,10 @@ class Board(tk.Frame):
             self._pose(card.position, AT_REST)
             self._paint(card)
         self._show_links(game.table)
+        self._show_hint(game.table)
         self._painter.prepare_first_flip(face_up=self._display.face_up)
         self._load_ahead()
+        self.event_generate("<<LaidOut>>")
 
     def _choose_grid(self, room: BoardArea) -> CardGrid:
         game = self._controller.game

@@ -29,6 +29,9 @@ class Box(NamedTuple):
     width: int
     height: int
 
+    def holds(self, x: float, y: float, margin: float = 0) -> bool:
+        return -margin <= x - self.x < self.width + margin and -margin <= y - self.y < self.height + margin
+
 
 class CardShape(NamedTuple):
     """The proportions that a deal's cards may take, each as width over height."""

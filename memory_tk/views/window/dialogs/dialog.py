@@ -68,16 +68,11 @@ class Dialog(tk.Toplevel):
         """Centre it over its owner, within the screen. With a `size`, it can be resized."""
         px = self.style.px
         self.modals.open(self, self.cancel)
-        room = self.screen.width - px(16), self.screen.height - px(60)
         if size:
-            width, height = (
-                min(self.style.text_px(side), most) for side, most in zip(size, room, strict=True)
-            )
-            self.geometry(f"{width}x{height}")
-            self.minsize(width * 5 // 6, min(height, self.style.text_px(size[1] * 5 // 6)))
+            width, height = self.resize(size)
         else:
             buttons = sum(button.winfo_reqwidth() + px(8) for button in self._buttons)
-            self._button_row.configure(width=min(buttons, room[0] - px(32)))
+            self._button_row.configure(width=min(buttons, self.screen.width - px(48)))
             self.update_idletasks()
             width, height = self.winfo_reqwidth(), self.winfo_reqheight()
             self.resizable(False, False)
@@ -87,6 +82,14 @@ class Dialog(tk.Toplevel):
         self.deiconify()
         self.modals.grab()
         focus.focus_set()
+
+    def resize(self, size: tuple[int, int]) -> tuple[int, int]:
+        """To that size at the usual text size, as far as the screen allows. Gives the real one."""
+        room = self.screen.width - self.style.px(16), self.screen.height - self.style.px(60)
+        width, height = (min(self.style.text_px(side), most) for side, most in zip(size, room, strict=True))
+        self.minsize(width * 5 // 6, min(height, self.style.text_px(size[1] * 5 // 6)))
+        self.geometry(f"{width}x{height}")
+        return width, height
 
     def cancel(self) -> None:
         self.close()

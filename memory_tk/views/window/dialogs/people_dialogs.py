@@ -1,6 +1,5 @@
 """The dialogs about people: who sits at the table, and everyone's progress."""
 
-import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
@@ -8,19 +7,21 @@ from tkinter import ttk
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
 from memory_tk.controller.history_queries import HistoryQueries
-from memory_tk.controller.people import EMBLEMS, People, removal_question
+from memory_tk.controller.people import People, removal_question
 from memory_tk.game.players import MOST_SEATS, Level, Player, computer, person, seated
+from memory_tk.game.settings import Fields, TakeTurns, Update
 from memory_tk.library.bundled_translations import theme_name
 from memory_tk.storage import exports, statistics
 from memory_tk.views.window.widgets.basic import Paragraph, TextTable, drawable
-from memory_tk.views.window.widgets.images import ScaledImages
+from memory_tk.views.window.widgets.choices import Segments, style_choices
 
 from . import file_dialogs
 from .dialog import Dialog, DialogChoice, ask, prompt, tell
+from .faces import choose_emblem
 from .modal_stack import ModalStack
+from .settings_dialog import take_turns_row
 
 _SIZE = 860, 560
-_EMBLEMS_A_ROW = 8
 
 
 class PlayersDialog(Dialog):
@@ -31,13 +32,16 @@ class PlayersDialog(Dialog):
         modals: ModalStack,
         players: tuple[Player, ...],
         known: list[Player],
-        use: Callable[[tuple[Player, ...]], None],
+        take_turns: TakeTurns,
+        use: Callable[[tuple[Player, ...], Update], None],
     ) -> None:
         super().__init__(modals, tr("Players"))
-        self._use = use
-        self._offered = {player.label: player for player in (*known, *map(computer, Level))}
+        self._use, self._take_turns = use, take_turns
+        self._offered = {player.label: player for player in (*known, *players, *map(computer, Level))}
         self._seats: list[ttk.Combobox] = []
-        self.add_text(tr("Type a name for each seat, or choose from the list. An empty seat stays free."))
+        self.add_text(
+            tr("Type a name for each seat, or choose a person or the computer. An empty seat stays free.")
+        )
         rows, gap = ttk.Frame(self.body), self.style.px(4)
         rows.pack(fill="x", pady=2 * gap)
         rows.columnconfigure(1, weight=1)
@@ -50,12 +54,20 @@ class PlayersDialog(Dialog):
                 box.set((computer(level) if level else players[seat]).label)
             modals.keyboard.on_press(box, self.guarded(self._accept))
             self._seats.append(box)
+        label, field, choices, _ = take_turns_row()
+        style_choices(self.style)
+        self.add_text(label)
+        rule = Segments(self.body, self.style, field.name, choices, take_turns, self._choose_rule)
+        rule.pack(fill="x", pady=gap)
         self._problem = Paragraph(self.body, self.style, name="problem", style="Problem.TLabel")
         self._problem.pack(fill="x")
         self.add_button(tr("Play"), self._accept, default=True)
         self.add_button(tr("Cancel"), self.close)
         self._seats[0].selection_range(0, "end")
         self.show(self._seats[0])
+
+    def _choose_rule(self, take_turns: TakeTurns) -> None:
+        self._take_turns = take_turns
 
     def _accept(self) -> None:
         names = filter(None, (box.get().strip() for box in self._seats))
@@ -65,7 +77,7 @@ class PlayersDialog(Dialog):
             self._problem.say(str(error))
         else:
             self.close()
-            self._use(players)
+            self._use(players, Fields.take_turns(self._take_turns))
 
 
 class PeopleDialog(Dialog):
@@ -165,34 +177,10 @@ class PeopleDialog(Dialog):
         ask(self.modals, tr("People"), removal_question(player), remove, risky=True)
 
     def _choose_emblem(self, player: Player) -> None:
-        dialog = Dialog(self.modals, player.label)
-        images, side, buttons = ScaledImages(dialog), self.style.px(56), []
-        (current,) = self._people.emblems((player,))
-
-        def choose(emblem: str) -> None:
-            dialog.close()
+        def use(emblem: str) -> None:
             self._change(partial(self._people.set_emblem, player, emblem))
 
-        def paint(button: ttk.Button, emblem: str) -> None:
-            if button.winfo_exists():
-                kept[emblem] = images.get(button, emblem, side, side, partial(paint, button, emblem))
-                button.configure(image=kept[emblem] or "")
-
-        kept: dict[str, tk.PhotoImage | None] = {}
-        for at, emblem in enumerate(EMBLEMS):
-            buttons.append(
-                ttk.Button(dialog.body, padding=0, command=dialog.guarded(partial(choose, emblem)))
-            )
-            buttons[-1].configure(style="Accent.TButton" if emblem == current else "TButton")
-            buttons[-1].grid(
-                row=at // _EMBLEMS_A_ROW, column=at % _EMBLEMS_A_ROW, padx=2, pady=2, sticky="nsew"
-            )
-            paint(buttons[-1], emblem)
-        dialog.body.columnconfigure(tuple(range(_EMBLEMS_A_ROW)), minsize=side + self.style.px(14))
-        dialog.body.rowconfigure((0, 1), minsize=side + self.style.px(14))
-        dialog.add_button(tr("Cancel"), dialog.close)
-        dialog.bind("<Destroy>", lambda _: kept.clear(), add=True)  # which keeps them for as long as it lives
-        dialog.show(buttons[EMBLEMS.index(current) if current in EMBLEMS else 0])
+        choose_emblem(self.modals, player.label, self._people.emblems((player,))[0], use)
 
     def _export(self) -> None:
         learners = self._report.learners(theme=self._themes[self._filter.current()])

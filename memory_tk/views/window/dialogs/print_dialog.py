@@ -6,7 +6,7 @@ from pathlib import Path
 from tkinter import ttk
 
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.base.safe_write import write_file
 from memory_tk.game.settings import PictureStyle
 from memory_tk.library import bundled_translations, printing
@@ -30,7 +30,7 @@ def offer_printing(modals: ModalStack, theme: Theme, picture_style: PictureStyle
     text = tr(
         "Save {name} as a page of cards to cut out. Any browser prints it, on A4 or Letter.", name=theme.name
     )
-    dialog.add_text(" ".join([text, *printing.notes(theme)]))
+    dialog.add_text(joined(text, *printing.notes(theme)))
     sets = _add_sets(dialog, min(printing.MOST_SETS, printing.MOST_PAIRS // len(theme.pairs)))
 
     def saved(path: str, _: None) -> None:

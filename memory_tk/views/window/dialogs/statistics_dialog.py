@@ -8,7 +8,7 @@ from tkinter import ttk
 from typing import Any, Literal
 
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import date, tr
+from memory_tk.base.language import date, joined, tr
 from memory_tk.controller.history_queries import HistoryQueries, clearing_question
 from memory_tk.library.bundled_translations import theme_name
 from memory_tk.storage import exports, statistics
@@ -94,7 +94,7 @@ class StatsDialog(Dialog):
         self._fallback_tab = None if self._tab in titles else 0
         if self._tab in titles:
             pages.select(titles.index(self._tab))
-        self._notice.say(" ".join(self._queries.take_notices()) or self._notice["text"])
+        self._notice.say(joined(*self._queries.take_notices()) or self._notice["text"])
         self._empty.say(self._queries.trouble or statistics.nothing_yet())
         shown_part, hidden_part = (self._pages, self._empty) if sections else (self._empty, self._pages)
         hidden_part.pack_forget()

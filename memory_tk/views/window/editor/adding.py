@@ -44,7 +44,7 @@ class RowAdder:
         self._options = ReadOptionsBar(context.footer, context.dialog.style, context.action(self._read_again))
 
     def fill_menu(self, menu: EditorMenu) -> None:
-        menu.item(tr("A list or a theme from a file…"), self._add_file)
+        menu.item(tr("A list or a theme from a file…"), self.add_file)
         menu.item(tr("Photos…"), partial(self._add_media, file_dialogs.pictures_to_open))
         menu.item(tr("A folder of photos…"), self._add_folder)
         menu.item(tr("The game's pictures…"), self._add_pictures)
@@ -63,7 +63,7 @@ class RowAdder:
         self._button.grid_remove()
         self._options.grid_remove()
 
-    def _add_file(self) -> None:
+    def add_file(self) -> None:
         if path := file_dialogs.to_open(self._context.dialog):
             self._context.opened.append(path)
             self._options.reset(from_file=True)

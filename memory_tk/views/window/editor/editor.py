@@ -59,6 +59,9 @@ class ThemeEditor(Dialog):
         if entry := theme_index.find(name):
             self._saving.open(entry)
 
+    def ask_for_file(self) -> None:
+        self.after_idle(self.context.action(self._adding.add_file))
+
     def cancel(self) -> None:
         self._saving.keep_work(self.close)
 

@@ -11,6 +11,7 @@ from memory_tk.controller.timing import Clock
 from memory_tk.views.window.board.board import Board
 from memory_tk.views.window.board.card_button import card_of
 from memory_tk.views.window.board.layout import neighbour
+from memory_tk.views.window.board.marks import MARK_TAG
 
 from .keyboard import CONFIRMING, Keyboard, macos_key
 from .pick_filter import PickFilter, Point
@@ -41,6 +42,7 @@ class CardInput:
         self._system = str(board.tk.call("tk", "windowingsystem"))
         self._typing = NumberTyping(controller.clock, board.focus_card, self.pick)
         board.bind("<Button-1>", self._clicked_beside_moving_card)
+        board.bind_class(MARK_TAG, "<Button-1>", self._clicked_beside_moving_card)
         board.bind_all("<Button-1>", self._note_click)
         board.bind_class("Card", "<Button-1>", self._clicked_card)
         board.bind_class("Card", "<<ContextMenu>>", self._play_card_sound)
@@ -82,8 +84,10 @@ class CardInput:
             self._click(card_of(event).position, event)
 
     def _clicked_beside_moving_card(self, event: "tk.Event[Any]") -> None:
-        for position, (x, y, width, height) in enumerate(self._board.slots):
-            if 0 <= event.x - x < width and 0 <= event.y - y < height:
+        x = event.x + event.widget.winfo_rootx() - self._board.winfo_rootx()
+        y = event.y + event.widget.winfo_rooty() - self._board.winfo_rooty()
+        for position, slot in enumerate(self._board.slots):
+            if slot.holds(x, y):
                 self._click(position, event)
                 return
 

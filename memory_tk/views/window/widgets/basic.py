@@ -26,11 +26,11 @@ def drawable(style: Style, text: str, lines: Sequence[str] = ()) -> str:
     return "\n".join(lines)
 
 
-def set_button_text(widget: ttk.Menubutton, style: Style, text: str) -> tk.PhotoImage | None:
+def set_button_text(widget: ttk.Widget, style: Style, text: str) -> tk.PhotoImage | None:
     """One line of a person's text. Hold on to the picture of it, if there is one."""
     shaper = style.shaper_for(text)
     image = shaper.image_for(widget, text, style.fonts["TkDefaultFont"], None) if shaper else None
-    widget.configure(text=text if image else drawable(style, text), image=image or "")
+    widget.configure({"text": text if image else drawable(style, text), "image": image or ""})
     return image
 
 
@@ -164,6 +164,7 @@ class ScrolledFrame(ttk.Frame):
         for widget in (self._canvas, self.content):
             widget.bind("<Configure>", self._fit)
         top = self.winfo_toplevel()
+        top.bind("<FocusIn>", self._bring_into_view, add=True)
         bind_scrolling(top, look, self._scroll)
         top.bind("<Prior>", lambda _: self._scroll(-look.px(60)), add=True)
         top.bind("<Next>", lambda _: self._scroll(look.px(60)), add=True)
@@ -171,6 +172,19 @@ class ScrolledFrame(ttk.Frame):
     def limit(self, tallest: int) -> None:
         self._tallest = tallest
         self._fit()
+
+    def set_width(self, width: int) -> None:
+        self._canvas.configure(width=width)
+
+    def clear(self) -> None:
+        for old in self.content.winfo_children():
+            old.destroy()
+
+    def _bring_into_view(self, event: "tk.Event[Any]") -> None:
+        if str(event.widget).startswith(f"{self.content}."):
+            above = event.widget.winfo_rooty() - self._canvas.winfo_rooty()
+            below = above + event.widget.winfo_height() - self._canvas.winfo_height()
+            self._scroll(min(0, above) or max(0, below))
 
     def colour(self, background: str) -> None:
         self._canvas.configure(background=background)

@@ -186,7 +186,11 @@ class PictureCanvas(tk.Canvas):
         self.picture(picture, x, bottom - size / 2, size)
         if crowned:
             crown = round(size * _CROWN_SIZE)
-            self.put(self._get(_CROWN, crown, ""), x, bottom - size * CROWNED_HEIGHT + crown / 2)
+            self.cut_out(_CROWN, x, bottom - size * CROWNED_HEIGHT + crown / 2, crown)
+
+    def cut_out(self, picture: str, x: float, y: float, size: int) -> None:
+        """What lies below shows around it."""
+        self.put(self._get(picture, size, ""), x, y)
 
     def star(self, x: float, y: float, size: int, *, earned: bool) -> None:
         image = self._get(_STAR, size, self["background"])

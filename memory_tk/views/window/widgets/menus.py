@@ -1,13 +1,17 @@
 """What Tk's menus lack: fitting the screen, ticks that grow with the text, and a right-click menu for text boxes."""
 
 import tkinter as tk
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from tkinter import ttk
+from typing import Any, TypeVar
 
 from memory_tk.base.language import tr
 
+from .basic import drawable
 from .style import Style
 
+_T = TypeVar("_T")
 _SMALLEST_POINTS = 8
 _TICK = ((0.12, 0.5), (0.36, 0.76), (0.82, 0.2))
 
@@ -56,6 +60,35 @@ class MenuFitter:
             menu.entryconfigure(at, image=blank, compound="left")
             if menu.type(at) in ("radiobutton", "checkbutton"):
                 menu.entryconfigure(at, indicatoron=False, selectimage=tick)
+
+
+class ChoiceMenu(tk.Menu):
+    """A button's menu of choices. It is filled only as it opens, so it is never stale and loads no font before."""
+
+    def __init__(self, button: ttk.Menubutton, style: Style, fill: Callable[["ChoiceMenu"], None]) -> None:
+        super().__init__(button, name=f"{button.winfo_name()}_menu", postcommand=self._fill_anew)
+        self._style, self._fill, self._fitter = style, fill, MenuFitter(style)
+        button.configure(menu=self)
+
+    def add_choices(self, labels: Mapping[_T, str], chosen: _T, choose: Callable[[_T], object]) -> None:
+        """Its Tcl variable bears its own name. A Python one might be collected on a reader's thread."""
+        for value, label in labels.items():
+            options = {"variable": str(self), "value": label, "command": partial(choose, value)}
+            self.add_radiobutton(options, label=drawable(self._style, label))
+            if value == chosen:
+                self.setvar(str(self), label)
+
+    def _fill_anew(self) -> None:
+        self.delete(0, "end")
+        self.setvar(str(self), "none")
+        self._style.colour_menu(self)
+        self._fill(self)
+        self._fitter.fit(self)
+
+
+def shortcut_label(style: Style, key: str) -> str:
+    """Tk turns "Command" into its sign, so that one is not translated."""
+    return f"Command+{key}" if style.aqua else tr("Ctrl+{key}", key=key)
 
 
 def _tick(side: int) -> set[tuple[int, int]]:

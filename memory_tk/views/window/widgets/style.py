@@ -63,11 +63,14 @@ class RoundedBackgrounds:
         if element not in self._images:
             images = [self._new_image() for _ in by_state]
             self._images[element] = images
+            special: list[Any] = [
+                (*state.split(), image) for state, image in zip(states, images, strict=False)
+            ]
             self._style.element_create(
                 element,
                 "image",
                 images[-1],
-                *zip(states, images, strict=False),
+                *special,
                 border=by_state[""].radius,
                 padding=0,
                 width=0,
@@ -177,6 +180,15 @@ class Style:
             activeborderwidth=self.px(4) - 4,
         )
 
+    def lay_buttons_on(self, prefix: str, by_state: Mapping[str, RoundedBox]) -> None:
+        """Makes the styles `prefix` + TButton and `prefix` + TMenubutton."""
+        self.backgrounds.paint(f"{prefix}box", by_state)
+        label: Any = "Button.label", {"sticky": "nswe"}
+        arrow: Any = "Menubutton.indicator", {"side": "right"}
+        for widget, parts in (("TButton", [label]), ("TMenubutton", [arrow, label])):
+            padding: Any = "Button.padding", {"sticky": "nswe", "children": parts}
+            self.ttk.layout(prefix + widget, [(f"{prefix}box", {"sticky": "nswe", "children": [padding]})])
+
     def _measure_density(self) -> float:
         """On X11 the desktop's scale reaches fonts but not `tk scaling`. An em space is as wide in every font."""
         em = self.fonts["TkDefaultFont"].measure("\N{EM SPACE}")
@@ -238,27 +250,17 @@ def _style_buttons(style: Style, prefix: str, ground: str) -> None:
         },
     }
     for name, boxes in kinds.items():
-        _lay_buttons_on(style, name, boxes)
+        style.lay_buttons_on(name, boxes)
         style.ttk.configure(f"{name}TButton", background=ground)
     style.ttk.configure("Accent.TButton", foreground=colours.on_accent, font="Strong")
     style.ttk.configure(f"Large.{prefix}Accent.TButton", font="Action", padding=(px(24), px(5)))
-
-
-def _lay_buttons_on(style: Style, prefix: str, by_state: Mapping[str, RoundedBox]) -> None:
-    style.backgrounds.paint(f"{prefix}box", by_state)
-    label: Any = "Button.label", {"sticky": "nswe"}
-    arrow: Any = "Menubutton.indicator", {"side": "right"}
-    for widget, parts in (("TButton", [label]), ("TMenubutton", [arrow, label])):
-        padding: Any = "Button.padding", {"sticky": "nswe", "children": parts}
-        style.ttk.layout(prefix + widget, [(f"{prefix}box", {"sticky": "nswe", "children": [padding]})])
 
 
 def _style_column_headings(style: Style) -> None:
     colours = style.palette
     bare = RoundedBox(colours.field, style.px(7), colours.field)
     lit = bare._replace(fill=colours.hover)
-    _lay_buttons_on(
-        style,
+    style.lay_buttons_on(
         "Column.",
         {"focus": lit._replace(rings=((style.px(2), colours.focus),)), "active": lit, "": bare},
     )
