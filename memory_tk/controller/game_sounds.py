@@ -191,8 +191,18 @@ def _sentence(problem: SoundProblem) -> str:
             return tr(
                 "No sound could be played. Check the speakers, or install pulseaudio-utils or alsa-utils."
             )
+        case ProblemKind.FORMAT if problem.subject:
+            return tr("To hear this card's sound, install {needed}.", needed=problem.subject)
+        case ProblemKind.FORMAT:
+            return tr(
+                "This computer cannot play a card's sound. "
+                "Convert the file to WAV or MP3, and choose that in the theme editor."
+            )
         case ProblemKind.RECORDING:
-            return tr("A card's sound could not be played. In the theme editor, give it a WAV file.")
+            return tr(
+                "A card's sound is missing or could not be played. "
+                "In the theme editor, choose it again, or a WAV copy of it."
+            )
         case ProblemKind.VOICE if not problem.subject:
             return tr("These words are not spoken until you choose their language in the theme editor.")
         case ProblemKind.VOICES if not has_own_sound:

@@ -15,6 +15,7 @@ Finder = Callable[[str], str]  # from a name in a list to a path; empty if there
 
 _BRACKETED = r"\[([^\[\]]+\.\w{3,4})\]"
 _MOST_NOTED = 5
+_SURELY_FILES = (".wav", ".mp3")  # other sounds' endings were words to an earlier release
 
 
 def name_key(name: str) -> str:
@@ -65,6 +66,7 @@ class ListMedia:
         self._find = find
         self._paths = {"": ""}
         self._missing: list[str] = []
+        self._maybe_words: set[str] = set()
         self._problems: list[str] = []
         self._bundled: dict[str, str] | None = None
 
@@ -82,6 +84,8 @@ class ListMedia:
             return Side(cell)
         names = [name.strip() for name in re.findall(_BRACKETED, cell)]
         caption = clean(re.sub(_BRACKETED, " ", cell)) if names else ""
+        if not names and sound_files.is_sound(cell) and not cell.lower().endswith(_SURELY_FILES):
+            self._maybe_words.add(cell)
         names = names or [cell]
         named = [
             next(filter(is_kind, names), "") for is_kind in (picture_files.is_picture, sound_files.is_sound)
@@ -122,7 +126,7 @@ class ListMedia:
         texts = self._problems[:_MOST_NOTED]
         if more := len(self._problems) - len(texts):
             texts.append(trn("{count} more file cannot be used.", "{count} more files cannot be used.", more))
-        if self._missing:
+        if self._missing and (any(self._paths.values()) or not self._maybe_words.issuperset(self._missing)):
             names = [shorten(clean(name), 60) for name in self._missing[:_MOST_NOTED]]
             texts.append(
                 trn(

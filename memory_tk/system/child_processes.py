@@ -24,14 +24,18 @@ command -p rmdir "$1"
 
 
 def start(
-    command: Sequence[str], *, stdin: int = subprocess.DEVNULL, stdout: int = subprocess.DEVNULL
+    command: Sequence[str],
+    *,
+    stdin: int = subprocess.DEVNULL,
+    stdout: int = subprocess.DEVNULL,
+    stderr: int = subprocess.DEVNULL,
 ) -> "subprocess.Popen[bytes]":
     """Raises OSError if there is no such program."""
     return subprocess.Popen(
         command,
         stdin=stdin,
         stdout=stdout,
-        stderr=subprocess.DEVNULL,
+        stderr=stderr,
         env=_environment(),
         creationflags=_NO_WINDOW,
     )
@@ -78,9 +82,11 @@ class ChildProcesses:
             self._watcher = start(["/bin/sh", "-c", _WATCH, "sh", self.folder], stdin=subprocess.PIPE)
 
     @contextmanager
-    def running(self, command: Sequence[str]) -> "Iterator[subprocess.Popen[bytes]]":
+    def running(
+        self, command: Sequence[str], *, stderr: int = subprocess.DEVNULL
+    ) -> "Iterator[subprocess.Popen[bytes]]":
         """A program with pipes to and from it, which ends with the block. Raises OSError if it cannot start."""
-        child = start(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        child = start(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=stderr)
         try:
             with self._lock:
                 self._running.add(child)

@@ -3,27 +3,34 @@
 import os
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
+from .formats import SoundFormat
 from .playback import Playback
 
-_ANY_FILE = (
-    ("afplay",) if sys.platform == "darwin" else ("paplay",),
-    ("pw-play",),
-)
-_WAV_ONLY = ("aplay", "-q")  # it would play an MP3 as loud noise
-_MP3_ONLY = ("mpg123", "-q")
-_LAST_RESORT = ("ffplay", "-nodisp", "-autoexit", "-loglevel", "quiet")
+_WAV, _MP3 = {SoundFormat.WAV}, {SoundFormat.MP3}
+_EVERY_FORMAT = set(SoundFormat)
+_OF_LIBSNDFILE = _EVERY_FORMAT - {SoundFormat.M4A}
+
+# Those that start soonest come first.
+_PROGRAMS = {
+    ("afplay",): {SoundFormat.WAV, SoundFormat.MP3, SoundFormat.M4A},
+    ("paplay",): _OF_LIBSNDFILE,
+    ("pw-play",): _OF_LIBSNDFILE,
+    ("aplay", "-q"): _WAV,  # it would play any other as loud noise
+    ("mpg123", "-q"): _MP3,
+    ("mpv", "--no-config", "--no-video", "--no-terminal"): _EVERY_FORMAT,
+    ("ffplay", "-nodisp", "-autoexit", "-loglevel", "error"): _EVERY_FORMAT,
+}
 
 
 class AudioPlayer(NamedTuple):
     """One way of playing a sound file, and what it can play."""
 
     play: Callable[[Playback, str], bool]  # returns when the sound has ended; False if it failed
-    wav: bool = True
-    mp3: bool = True
+    formats: Collection[SoundFormat]
     longest_path: int = sys.maxsize
 
 
@@ -32,52 +39,61 @@ class AudioPlayers:
 
     def __init__(self) -> None:
         self.installed = _installed()
+        # An order for each format, so that the slow player of one recording never delays the effects.
+        self._for_format = {
+            format: [player for player in self.installed if format in player.formats]
+            for format in SoundFormat
+        }
 
-    def play(self, playback: Playback, path: str) -> bool:
+    def can_play(self, format: SoundFormat) -> bool:
+        return bool(self._for_format[format])
+
+    def play(self, playback: Playback, path: str, format: SoundFormat) -> bool:
         """A player that fails is kept, since the file may be to blame, but one that works goes before it."""
-        try:
-            is_wav = _is_wav(path)
-        except OSError:
-            return False
-        for player in [player for player in self.installed if (player.wav if is_wav else player.mp3)]:
+        players = self._for_format[format]
+        for player in players:
             file = os.path.abspath(path)
             if len(file) > player.longest_path:
-                file = _copy_in(playback.children.folder, file, "wav" if is_wav else "mp3")
+                file = _copy_in(playback.children.folder, file, format)
             if player.play(playback, file):
                 if not playback.stopped.is_set():
-                    self.installed = sorted(self.installed, key=player.__ne__)
+                    players.sort(key=player.__ne__)
                 return True
         return False
 
 
-def _copy_in(folder: str, path: str, ending: str) -> str:
+def package_for(format: SoundFormat) -> str:
+    """What to install in order to play it. Empty on Windows and macOS, where converting the file is easier."""
+    if sys.platform in ("win32", "darwin"):
+        return ""
+    return "pulseaudio-utils" if format in _OF_LIBSNDFILE else "ffmpeg"
+
+
+def _copy_in(folder: str, path: str, format: SoundFormat) -> str:
     """If there can be none, the original is still worth a try."""
     try:
-        return shutil.copyfile(path, os.path.join(folder, f"recording.{ending}"))
+        return shutil.copyfile(path, os.path.join(folder, f"recording{format.value}"))
     except OSError:
         return path
 
 
-def _is_wav(path: str) -> bool:
-    with open(path, "rb") as file:
-        head = file.read(12)
-    return head[:4] + head[8:] == b"RIFFWAVE"
-
-
 def _installed() -> list[AudioPlayer]:
+    players: list[AudioPlayer] = []
     if sys.platform == "win32":
         from . import windows_players
 
-        return [
-            AudioPlayer(windows_players.play_wav, mp3=False, longest_path=255),
-            AudioPlayer(windows_players.play_mp3, wav=False, longest_path=127),
+        players += [
+            AudioPlayer(windows_players.play_wav, _WAV, longest_path=255),
+            AudioPlayer(windows_players.play_mp3, _MP3, longest_path=127),
         ]
-    return [
-        AudioPlayer(partial(_run, command), wav=command != _MP3_ONLY, mp3=command != _WAV_ONLY)
-        for command in (*_ANY_FILE, _WAV_ONLY, _MP3_ONLY, _LAST_RESORT)
+    return players + [
+        AudioPlayer(partial(_run, command), formats)
+        for command, formats in _PROGRAMS.items()
         if shutil.which(command[0])
     ]
 
 
 def _run(command: tuple[str, ...], playback: Playback, path: str) -> bool:
-    return playback.run([*command, path])
+    """ffplay's status is 0 whatever happens, but it names a file that it cannot play."""
+    sign = os.fsencode(path) if command[0] == "ffplay" else b""
+    return playback.run([*command, path], sign_of_failure=sign)

@@ -44,7 +44,8 @@ class ProblemKind(Enum):
     """What was missing when something could not be heard."""
 
     PLAYER = auto()
-    RECORDING = auto()  # no player could play a card's file
+    FORMAT = auto()  # no player is made for a card's file; with the package that has one, if any
+    RECORDING = auto()  # a card's file is gone, or its players failed
     VOICES = auto()
     VOICE = auto()  # for this language
     LETTERS = auto()  # this language's voice cannot read a word's script

@@ -1,5 +1,6 @@
 """A run of sounds that one thread plays and another may cut off."""
 
+import subprocess
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -36,11 +37,16 @@ class Playback:
             with self._lock:
                 self._cut_off = None
 
-    def run(self, command: Sequence[str], text: str = "") -> bool:
-        """Run a program to its end, with `text` as its input. Being cut off is no failure."""
+    def run(self, command: Sequence[str], text: str = "", *, sign_of_failure: bytes = b"") -> bool:
+        """Run a program to its end, with `text` as its input. Being cut off is no failure.
+
+        `sign_of_failure` is looked for in its messages, for a program whose status does not tell.
+        """
+        stderr = subprocess.STDOUT if sign_of_failure else subprocess.DEVNULL
         try:
-            with self.children.running(command) as child, self.stopped_by(child.kill):
-                child.communicate(text.encode())
+            with self.children.running(command, stderr=stderr) as child, self.stopped_by(child.kill):
+                messages = child.communicate(text.encode())[0]
         except OSError:
             return False
-        return not child.returncode or self.stopped.is_set()
+        failed = child.returncode or (sign_of_failure and sign_of_failure in messages)
+        return not failed or self.stopped.is_set()

@@ -14,8 +14,9 @@ from memory_tk.base import home
 from memory_tk.system.child_processes import ChildProcesses
 
 from . import voices
-from .audio_players import AudioPlayers
+from .audio_players import AudioPlayers, package_for
 from .cues import Cue, Effect, ProblemKind, SoundProblem, Word
+from .formats import SoundFormat, format_of_file
 from .playback import Playback
 
 _HEAD_START = 0.012  # the card reaches the screen first, and a burst of flips starts one player
@@ -95,12 +96,16 @@ class Speaker:
         if isinstance(cue, Word):
             return self._say(playback, cue)
         if isinstance(cue, Effect):
-            return (
-                None if self._players.play(playback, self._file_of(cue)) else SoundProblem(ProblemKind.PLAYER)
-            )
-        if os.path.isfile(cue.path) and self._players.play(playback, cue.path):
-            return None
-        return SoundProblem(ProblemKind.RECORDING) if self._players.installed else None
+            played = self._players.play(playback, self._file_of(cue), SoundFormat.WAV)
+            return None if played else SoundProblem(ProblemKind.PLAYER)
+        return self._play_recording(playback, cue.path) if self._players.installed else None
+
+    def _play_recording(self, playback: Playback, path: str) -> SoundProblem | None:
+        format = format_of_file(path)
+        if format and not self._players.can_play(format):
+            return SoundProblem(ProblemKind.FORMAT, package_for(format))
+        played = format and self._players.play(playback, path, format)
+        return None if played else SoundProblem(ProblemKind.RECORDING)
 
     def _file_of(self, effect: Effect) -> str:
         path = os.path.join(self._children.folder, f"{effect.name.lower()}.wav")

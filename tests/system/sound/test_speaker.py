@@ -51,7 +51,7 @@ def test_no_player_is_known_at_once_and_a_failing_one_when_it_fails(programs, ne
 
 def test_an_mp3_never_goes_to_aplay_whatever_it_is_called(programs, new_speaker, mp3):
     programs.install("aplay")
-    assert new_speaker().play_out(mp3) == [SoundProblem(ProblemKind.RECORDING)]
+    assert new_speaker().play_out(mp3) == [SoundProblem(ProblemKind.FORMAT, "pulseaudio-utils")]
     programs.install("mpg123")
     assert new_speaker().play_out(mp3, Effect.FLIP) == []
     assert programs.names == ["mpg123", "aplay"]

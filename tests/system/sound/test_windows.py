@@ -8,6 +8,7 @@ import pytest
 
 from memory_tk.system.sound.audio_players import AudioPlayer
 from memory_tk.system.sound.cues import Effect, ProblemKind, Recording, SoundProblem, Word
+from memory_tk.system.sound.formats import SoundFormat
 from memory_tk.system.sound.speaker import as_wav
 from tests.programs import posix_only, until
 
@@ -73,7 +74,8 @@ def test_a_player_with_a_limit_gets_a_long_path_as_a_copy(new_speaker, deep_mp3,
         return len(path) <= 127
 
     monkeypatch.setattr(
-        "memory_tk.system.sound.audio_players._installed", lambda: [AudioPlayer(play, longest_path=127)]
+        "memory_tk.system.sound.audio_players._installed",
+        lambda: [AudioPlayer(play, {SoundFormat.MP3}, longest_path=127)],
     )
     speaker = new_speaker()
     assert speaker.play_out(Recording(str(deep_mp3))) == []
