@@ -12,7 +12,8 @@ from typing import TypeVar
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr, trn
-from memory_tk.base.safe_text import clean, columns_of
+from memory_tk.base.notes import Note
+from memory_tk.base.safe_text import clean, columns_of, quoted
 from memory_tk.base.safe_write import write_file
 from memory_tk.game.settings import PictureStyle
 from memory_tk.importer.files import load, load_stream
@@ -21,8 +22,10 @@ from memory_tk.library import (
     media_store,
     printing,
     saved_themes,
+    sound_files,
     theme_backups,
     theme_export,
+    theme_folders,
     theme_import,
     theme_index,
     theme_zip,
@@ -36,6 +39,7 @@ from .flags import reading_options
 _T = TypeVar("_T")
 
 _WIDTH = 24
+_MOST_NOTED = 5
 
 
 def run(arguments: Sequence[str]) -> None:
@@ -116,7 +120,7 @@ def _read(source: str, parsed: Namespace) -> Theme:
 
 
 def _show(parsed: Namespace) -> None:
-    theme = _read(parsed.source, parsed)
+    theme = _noting_missing_players(_read(parsed.source, parsed))
     if parsed.json:
         pairs, notes = [pair.texts for pair in theme.pairs], list(map(with_flag, theme.notes))
         print(json.dumps({"name": theme.name, "pairs": pairs, "notes": notes}))
@@ -148,7 +152,27 @@ def _add(parsed: Namespace) -> None:
                 command=command,
             )
         )
-    _print_notes(theme)
+    _print_notes(_noting_missing_players(theme))
+
+
+def _noting_missing_players(theme: Theme) -> Theme:
+    """A saved or unzipped file is named by its contents, so it goes by the name of its side."""
+    copies = {theme_folders.own_folder(name) for name in (theme_folders.MEDIA, theme_folders.UNZIPPED)}
+    names = {side.sound: side.text for pair in theme.pairs for side in pair if side.sound}
+    said = (
+        sound_files.missing_player(path, quoted(name) if os.path.dirname(path) in copies else "")
+        for path, name in names.items()
+    )
+    texts = list(filter(None, said))
+    if (more := len(texts) - _MOST_NOTED) > 0:
+        texts[_MOST_NOTED:] = [
+            trn(
+                "{count} more sound cannot be played here.",
+                "{count} more sounds cannot be played here.",
+                more,
+            )
+        ]
+    return theme._replace(notes=(*theme.notes, *map(Note, texts)))
 
 
 def _past_damaged_pictures(

@@ -17,7 +17,7 @@ from memory_tk.importer.options import ReadOptions, WordList
 from memory_tk.importer.table.column_kinds import language_code
 from memory_tk.model import Pair, Theme
 
-from . import list_media, picture_files, theme_file, theme_zip
+from . import list_media, picture_files, sound_files, theme_file, theme_zip
 
 # Other codes are words too, as "no" and "id" are.
 _PLAIN_CODES = {"de", "en", "es", "fr", "it", "ja", "ko", "nl", "pl", "pt", "ru", "sv", "tr", "uk", "zh"}
@@ -38,7 +38,17 @@ def read_file(path: str, name: str, options: ReadOptions | None = None) -> Impor
     if pack := theme_zip.opened(path):
         with pack:
             return _read_pack(pack, name, options)
-    return _read_list(load(path), name, options, list_media.inside(os.path.dirname(os.path.abspath(path))))
+    try:
+        return _read_list(
+            load(path), name, options, list_media.inside(os.path.dirname(os.path.abspath(path)))
+        )
+    except InputError:
+        if not (sound_files.is_sound(path) and os.path.isfile(path)):
+            raise
+    raise InputError(
+        sound_files.problem(path)
+        or tr("This is a recording, not a word list. Add it in the theme editor, or name it in a list.")
+    )
 
 
 def read_bytes(data: bytes, name: str, options: ReadOptions | None = None) -> ImportedTheme:
