@@ -18,6 +18,7 @@ from .audio_players import AudioPlayers, package_for
 from .cues import Cue, Effect, ProblemKind, SoundProblem, Word
 from .formats import SoundFormat, format_of_file
 from .playback import Playback
+from .spoken_text import without_notes
 
 _HEAD_START = 0.012  # the card reaches the screen first, and a burst of flips starts one player
 _PATIENCE = 0.5  # for a sound to stop when the game ends
@@ -123,10 +124,10 @@ class Speaker:
         closest = voices.closest_language(word.language, self._voices)
         if closest is None:
             return SoundProblem(ProblemKind.VOICE, word.language)
-        voice = self._voices[closest]
-        if not voice.can_read(word.text):
+        voice, text = self._voices[closest], without_notes(word.text)
+        if not voice.can_read(text):
             return SoundProblem(ProblemKind.LETTERS, word.language)
-        return None if voice.say(playback, word.text) else SoundProblem(ProblemKind.VOICE, word.language)
+        return None if voice.say(playback, text) else SoundProblem(ProblemKind.VOICE, word.language)
 
 
 def as_wav(effect: Effect) -> bytes:

@@ -11,11 +11,12 @@ from memory_tk.system.sound import voices
 from memory_tk.system.sound.cues import Effect, ProblemKind, Recording, SoundProblem, Word
 from memory_tk.system.sound.speaker import as_wav
 from tests.programs import is_running, until
+from tests.sound_files import SOUNDS
 from tests.views.text.driving import environment, spawn
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the stand-ins are for Linux's programs")
 
-AWKWARD = ["-v de", "--help", "<break time='9s'/>", '"; exit; $(echo hi) `n', "!-!CANCEL ALL", "niño's"]
+AWKWARD = ["-v de", "--help", "<break time='9s'/>", '"; exit; $HOME `n', "!-!CANCEL ALL", "niño's"]
 
 
 @pytest.fixture
@@ -55,6 +56,33 @@ def test_an_mp3_never_goes_to_aplay_whatever_it_is_called(programs, new_speaker,
     programs.install("mpg123")
     assert new_speaker().play_out(mp3, Effect.FLIP) == []
     assert programs.names == ["mpg123", "aplay"]
+
+
+@pytest.mark.parametrize(("ending", "player"), [(".m4a", "ffplay"), (".opus", "paplay"), (".ogg", "paplay")])
+def test_a_phones_recording_goes_to_its_player_and_effects_stay_with_theirs(
+    programs, new_speaker, tmp_path, ending, player
+):
+    for name in ("paplay", "aplay", "mpg123", "ffplay"):
+        programs.install(name)
+    (memo := tmp_path / "memo").write_bytes(SOUNDS[ending])
+    assert new_speaker().play_out(Recording(str(memo)), Effect.FLIP) == []
+    assert programs.names == [player, "paplay"]
+
+
+def test_a_recording_with_no_player_names_the_package_that_has_one(programs, new_speaker, tmp_path):
+    programs.install("paplay")
+    (memo := tmp_path / "memo.m4a").write_bytes(SOUNDS[".m4a"])
+    assert new_speaker().play_out(Recording(str(memo))) == [SoundProblem(ProblemKind.FORMAT, "ffmpeg")]
+    assert programs.names == []
+
+
+@pytest.mark.parametrize(("message", "played"), [("$file: Invalid data", False), ("Header missing", True)])
+def test_ffplay_has_failed_if_it_names_the_file(programs, new_speaker, mp3, message, played):
+    (ffplay := programs.folder / "ffplay").write_text(
+        f'#!/bin/sh\nfor file; do :; done\necho "{message}" >&2\n'
+    )
+    ffplay.chmod(0o755)
+    assert new_speaker().play_out(mp3) == ([] if played else [SoundProblem(ProblemKind.RECORDING)])
 
 
 def test_a_missing_recording_costs_only_itself(programs, new_speaker, tmp_path):
@@ -130,7 +158,7 @@ def test_a_word_gets_the_voice_of_its_language(programs, new_speaker, word, voic
         (Word("猫", "ja"), ProblemKind.LETTERS),
         (Word("neko", "ja"), ProblemKind.LETTERS),
         (Word("кот", "en"), ProblemKind.LETTERS),
-        (Word("кот (cat)", "ru"), ProblemKind.LETTERS),
+        (Word("кот, cat", "ru"), ProblemKind.LETTERS),
     ],
 )
 def test_a_word_is_never_read_in_a_wrong_voice(programs, new_speaker, word, kind):
@@ -147,9 +175,16 @@ def test_no_voices_at_all(programs, new_speaker):
 
 def test_a_word_stays_text(programs, new_speaker):
     programs.install("espeak-ng")
-    new_speaker().play_out(*(Word(text, "es") for text in [*AWKWARD, "[[h@loU]]\x0150S\nb"]))
-    assert [call["input"] for call in programs.calls] == [*AWKWARD, "((h@loU))50S b"]
+    new_speaker().play_out(*(Word(text, "es") for text in [*AWKWARD, "[[h@loU]]", "\x0150S\nb"]))
+    assert [call["input"] for call in programs.calls] == [*AWKWARD, "((h@loU))", "50S b"]
     assert len({tuple(call["arguments"]) for call in programs.calls}) == 1
+
+
+def test_a_words_notes_are_not_spoken_and_may_be_in_other_letters(programs, new_speaker):
+    programs.install("paplay")
+    programs.install("espeak-ng")
+    assert new_speaker().play_out(Word("кот (noun)", "ru")) == []
+    assert [call["input"] for call in programs.calls] == ["кот"]
 
 
 def test_speech_dispatcher_is_hushed_without_silencing_a_screen_reader(programs, new_speaker):

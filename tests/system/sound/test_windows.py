@@ -39,10 +39,10 @@ def test_one_powershell_speaks_every_word_and_can_be_cut_off(programs, new_speak
     until(log.exists)
     speaker.stop()
     script.unlink()
-    assert speaker.play_out(Word("niño'; $(exit)", "es"), Word("chat", "fr")) == [
+    assert speaker.play_out(Word("niño'; $HOME", "es"), Word("chat", "fr")) == [
         SoundProblem(ProblemKind.VOICE, "fr")
     ]
-    assert log.read_text(encoding="utf-8").splitlines() == ["0 endless", "1 niño'; $(exit)"]
+    assert log.read_text(encoding="utf-8").splitlines() == ["0 endless", "1 niño'; $HOME"]
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="winsound")
