@@ -156,6 +156,7 @@ class CardFaces:
         shown = shown_deal(setup)
         self.faces = sorted(shown)  # so that a view can choose a shape of card that suits them all
         self.pictures = sorted({face.side.picture for face in shown} - {""})  # and load these ahead
+        self.has_sounds = any(face.side.sound for face in shown)
         self.needs_sound = not all(face.side.shows_text or face.side.picture for face in shown)
         self._shown = (
             dict[Face | None, Face](zip(setup.deal, shown, strict=True)) if shown != setup.deal else {}

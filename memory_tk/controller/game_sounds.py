@@ -6,6 +6,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
+from memory_tk.base import language
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
 from memory_tk.game.settings import Fields, SoundLevel
@@ -29,7 +30,7 @@ LanguageOf = Callable[[Face], str]
 
 
 class SoundHint(Enum):
-    """A tip for a deal with cards that are only sounds. Each view words it with its own controls."""
+    """A tip for a deal with cards that have sounds. Each view words it with its own controls."""
 
     TURN_ON = auto()
     LISTEN = auto()
@@ -47,7 +48,7 @@ class GameSounds:
         self._level = SoundLevel.OFF
         self._theme: Theme | None = None
         self._language_of: LanguageOf | None = None
-        self._hinted: set[SoundHint] = set()
+        self._hinted: set[tuple[SoundHint, str]] = set()
         self._explained: set[SoundProblem] = set()
         self._last_flip = -math.inf
         self._between_rounds = False
@@ -71,12 +72,16 @@ class GameSounds:
         return bool(heard)
 
     def take_hint(self) -> SoundHint | None:
-        """Each is given once."""
-        hint = SoundHint.LISTEN if self.is_on else SoundHint.TURN_ON
-        applies = hint is SoundHint.TURN_ON or self._game.setup.mode.face_up or self._game.setup.mode.previews
-        if hint in self._hinted or not (applies and self._game.card_faces.needs_sound):
+        """How to turn sound on is told once for each theme, and how to listen once in all."""
+        setup, faces = self._game.setup, self._game.card_faces
+        if self.is_on:
+            hint, theme = SoundHint.LISTEN, ""
+            applies = faces.needs_sound and (setup.mode.face_up or setup.mode.previews)
+        else:
+            hint, theme, applies = SoundHint.TURN_ON, setup.theme, faces.has_sounds
+        if not applies or (hint, theme) in self._hinted:
             return None
-        self._hinted.add(hint)
+        self._hinted.add((hint, theme))
         return hint
 
     def close(self) -> None:
@@ -192,7 +197,9 @@ def _sentence(problem: SoundProblem) -> str:
                 "No sound could be played. Check the speakers, or install pulseaudio-utils or alsa-utils."
             )
         case ProblemKind.FORMAT if problem.subject:
-            return tr("To hear this card's sound, install {needed}.", needed=problem.subject)
+            return tr(
+                "To hear this card's sound, install {needed} and start Memory again.", needed=problem.subject
+            )
         case ProblemKind.FORMAT:
             return tr(
                 "This computer cannot play a card's sound. "
@@ -232,6 +239,10 @@ def _languages_of(theme: Theme) -> LanguageOf:
         first, second = face.pair
         if face.side.language:
             return face.side.language
+        if theme.pairs and not any(languages):  # a theme that is gone may have had one
+            # Either side of a word list may be foreign, and a wrong voice would teach it wrong.
+            is_name = first.picture or second.picture or not (two_sided or face.pair.two_sided)
+            return language.current() if is_name else ""
         if not two_sided or (first.picture and first.text == second.text):
             return languages[0] or languages[1]  # the word is the first side's, whichever card bears it
         own, other = face.which, 1 - face.which

@@ -2,6 +2,7 @@ import errno
 
 import pytest
 
+from memory_tk.base import language
 from memory_tk.controller.events import Change
 from memory_tk.controller.game_controller import PauseReason
 from memory_tk.controller.game_sounds import SoundHint
@@ -185,11 +186,55 @@ def test_words_with_no_language_are_not_spoken_and_that_is_explained_once(play, 
     assert "language in the theme editor" in notice
 
 
+def photos(name, *, sound="", partner=None):
+    sides = [
+        Side(text, f"/{text}.png", sound and f"/{text}{sound}", captioned=True) for text in ("Oma", "Opa")
+    ]
+    return Theme(name, tuple(Pair(side, partner(side) if partner else side) for side in sides))
+
+
+@pytest.mark.parametrize(
+    "theme",
+    [
+        photos("Twins"),
+        photos("With words", partner=lambda side: Side(f"{side.text} Meier")),
+        theme_of("Names", [("Oma", "Oma"), ("Opa", "Opa")]),
+    ],
+)
+def test_names_are_spoken_in_the_games_language_unless_another_is_chosen(play, speaker, theme):
+    def languages(game):
+        return {speaker.playing[0][1] for at in range(4) if game.sound.listen_to(at)}
+
+    game = play(theme, mode="open")
+    assert languages(game) == {"en"}
+    language.use("de")
+    assert languages(game) == {"de"}
+    assert game.events.take_notices() == []
+    assert languages(play(theme._replace(languages=("fr", "fr")), mode="open")) == {"fr"}
+
+
+def test_a_two_sided_list_with_no_language_is_not_spoken(play, speaker):
+    game = play(theme_of("Pets", [*TEXTS, ("taxi", "taxi")]))
+    for name, effect in (("perro", "FLIP"), ("dog", "MATCH"), ("taxi", "FLIP")):
+        pick(game, name)
+        assert speaker.playing == [effect]
+
+
+def test_a_resumed_game_whose_theme_is_gone_is_not_given_the_games_language(launch, play, speaker):
+    first = play(theme_of("Tiere", [("Hund", "Hund"), ("Kuh", "Kuh")])._replace(languages=("de", "de")))
+    first.game.pick(0)
+    first.close()
+    launch(None, resume=True, sound="speech").sound.listen_to(0)
+    assert speaker.playing == []
+
+
 @pytest.mark.parametrize(
     ("problem", "remedy"),
     [
         (SoundProblem(ProblemKind.PLAYER), "No sound could be played"),
         (SoundProblem(ProblemKind.RECORDING), "WAV"),
+        (SoundProblem(ProblemKind.FORMAT, "ffmpeg"), "install ffmpeg"),
+        (SoundProblem(ProblemKind.FORMAT), "Convert the file"),
         (SoundProblem(ProblemKind.VOICES), "To hear the words"),
         (SoundProblem(ProblemKind.VOICE, "es"), "no voice"),
         (SoundProblem(ProblemKind.LETTERS, "ja"), "letters"),
@@ -234,6 +279,16 @@ def test_hints_are_for_cards_that_are_only_sounds_and_come_once(play):
     assert [game.sound.take_hint(), game.sound.take_hint()] == [SoundHint.TURN_ON, None]
     game.preferences.choose(Fields.sound(SoundLevel.EFFECTS))
     assert [game.sound.take_hint(), game.sound.take_hint()] == [SoundHint.LISTEN, None]
+
+
+def test_photos_with_voices_get_the_hint_once_for_each_theme_and_sound_stays_off(play):
+    family, friends = photos("Family", sound=".m4a"), photos("Friends", sound=".opus")
+    game, hints = play(family, sound="off"), []
+    for theme in (family, family, photos("Silent"), friends, family):
+        game.play(theme=theme)
+        hints.append(game.sound.take_hint())
+    assert hints == [SoundHint.TURN_ON, None, None, SoundHint.TURN_ON, None]
+    assert not game.sound.is_on
 
 
 def test_the_game_plays_on_if_sound_cannot_start(launch, monkeypatch):

@@ -250,6 +250,6 @@ def _listen(controller: Controller, number: str) -> str:
 def _sound_hint(controller: Controller) -> str:
     return {
         None: "",
-        SoundHint.TURN_ON: tr("Some cards are sounds. To hear them, type sound."),
+        SoundHint.TURN_ON: tr("Some cards have sounds. To hear them, type sound."),
         SoundHint.LISTEN: tr("To hear a card without picking it, type l and its number."),
     }[controller.sound.take_hint()]

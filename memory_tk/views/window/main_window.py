@@ -143,11 +143,13 @@ class MainWindow:
 
     def _explain_sound_cards(self) -> None:
         if hint := self.controller.sound.take_hint():
-            self.controller.events.add_notices(
-                tr("Some cards are sounds. To hear them, click ♪ at the top.")
-                if hint is SoundHint.TURN_ON
-                else tr("To hear a card without picking it, right-click it or press L.")
-            )
+            if hint is SoundHint.LISTEN:
+                text = tr("To hear a card without picking it, right-click it or press L.")
+            elif self._simple:
+                text = tr("Some cards have sounds. To hear them, leave simple mode and turn sound on.")
+            else:
+                text = tr("Some cards have sounds. To hear them, click ♪ at the top.")
+            self.controller.events.add_notices(text)
 
     def _warn_of_scripts(self) -> None:
         words = (face.name for face in self.controller.game.card_faces.faces)

@@ -37,6 +37,13 @@ def test_cards_that_are_only_sounds_say_how_to_hear_them(open_window, speaker):
     assert "right-click" in game.status
 
 
+def test_simple_mode_does_not_point_to_a_button_that_it_lacks(open_window, speaker):
+    game = open_window(PETS, size="all", simple="on")
+    hint = game.text("hint")
+    assert "turn sound on" in hint
+    assert "♪" not in hint
+
+
 def test_trouble_reaches_the_status_line_without_another_click(open_window, speaker):
     game = open_window()
     game.press("Off")
