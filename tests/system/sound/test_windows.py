@@ -8,6 +8,7 @@ import pytest
 
 from memory_tk.system.sound.audio_players import AudioPlayer
 from memory_tk.system.sound.cues import Effect, ProblemKind, Recording, SoundProblem, Word
+from memory_tk.system.sound.formats import SoundFormat
 from memory_tk.system.sound.speaker import as_wav
 from tests.programs import posix_only, until
 
@@ -38,10 +39,10 @@ def test_one_powershell_speaks_every_word_and_can_be_cut_off(programs, new_speak
     until(log.exists)
     speaker.stop()
     script.unlink()
-    assert speaker.play_out(Word("niño'; $(exit)", "es"), Word("chat", "fr")) == [
+    assert speaker.play_out(Word("niño'; $HOME", "es"), Word("chat", "fr")) == [
         SoundProblem(ProblemKind.VOICE, "fr")
     ]
-    assert log.read_text(encoding="utf-8").splitlines() == ["0 endless", "1 niño'; $(exit)"]
+    assert log.read_text(encoding="utf-8").splitlines() == ["0 endless", "1 niño'; $HOME"]
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="winsound")
@@ -73,7 +74,8 @@ def test_a_player_with_a_limit_gets_a_long_path_as_a_copy(new_speaker, deep_mp3,
         return len(path) <= 127
 
     monkeypatch.setattr(
-        "memory_tk.system.sound.audio_players._installed", lambda: [AudioPlayer(play, longest_path=127)]
+        "memory_tk.system.sound.audio_players._installed",
+        lambda: [AudioPlayer(play, {SoundFormat.MP3}, longest_path=127)],
     )
     speaker = new_speaker()
     assert speaker.play_out(Recording(str(deep_mp3))) == []
