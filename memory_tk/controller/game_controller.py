@@ -67,6 +67,11 @@ class GameController:
     def can_go_on(self) -> bool:
         return not self.paused and self.activity.can_go_on
 
+    @property
+    def waits_to_go_on(self) -> bool:
+        """Whether the preview or the miss that is showing stays until a person ends it."""
+        return self.can_go_on and not self.activity.next_step()
+
     def begin(self, activity: Activity) -> None:
         """The game on the table is given up, unless other people take over: then it waits."""
         record = self.activity.record

@@ -71,6 +71,11 @@ class GameSounds:
             self._play(heard)
         return bool(heard)
 
+    def step(self) -> None:
+        """A switch's mark has moved. That is no reason to cut off a word, or to queue up behind it."""
+        if self.is_on and self._speaker and not self._speaker.busy:
+            self._play([Effect.STEP], after_the_last=True)
+
     def take_hint(self) -> SoundHint | None:
         """How to turn sound on is told once for each theme, and how to listen once in all."""
         setup, faces = self._game.setup, self._game.card_faces
@@ -138,7 +143,8 @@ class GameSounds:
 
     def _flipped(self) -> None:
         activity, now = self._game.activity, self._clock.now()
-        hurried = bool(activity.player.level) and now - self._last_flip < COMPUTER_PACE / 2
+        flipper = self._game.setup.players[activity.table.last_to_flip]
+        hurried = bool(flipper.level) and now - self._last_flip < COMPUTER_PACE / 2
         self._last_flip, self._between_rounds = now, activity.has_rounds and activity.round_is_over
         if not hurried:
             self._play(_cues_of_flip(self._game.table, self._language_of, ends_game=activity.is_over))

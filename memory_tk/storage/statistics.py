@@ -132,7 +132,8 @@ def _alone(games: list[SeatSummary]) -> ReportSection:
     return ReportSection(
         tr("Playing alone"),
         tr(
-            "Best and average cover finished solo games, without replays, hints or practice. The counts cover all solo games."
+            "Best and average cover finished solo games, without replays, hints or practice. "
+            "The counts cover all solo games."
         ),
         (
             tr("Size"),

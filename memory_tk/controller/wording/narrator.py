@@ -33,14 +33,14 @@ class Narrator:
         activity = self._game.activity
         return activity.result(calm=calm or self._preferences.settings.calm) if activity.is_over else None
 
-    def status(self, *, calm: bool = False) -> str:
+    def status(self, *, calm: bool = False, how_to_go_on: str | None = None) -> str:
         """For those who see the table: what happened, and what to do next."""
         if self._game.paused:
             return paused_sentence()
         calm = calm or self._preferences.settings.calm
         if told := self.result(calm=calm):
             return told.sentence if calm and self._game.setup.solo else told.line
-        return joined(*self._outcome(), self._next_step())
+        return joined(*self._outcome(), self._next_step(how_to_go_on))
 
     def turn_lines(self) -> list[str]:
         """For those who do not: the turn in view, in text mode's fixed lines."""
@@ -89,13 +89,15 @@ class Narrator:
             said = [joined(said[0], _partners(table.latest_faces[0]))]
         return [*said, *filter(None, [self._game.activity.remark()])]
 
-    def _next_step(self) -> str:
+    def _next_step(self, how_to_go_on: str | None) -> str:
         game, table = self._game, self._game.table
         if table.studying:
             return game.activity.study_prompt()
         if table.finished:
             return ""
         if table.missed:
+            if how_to_go_on is None:
+                how_to_go_on = tr("Pick any card to go on.") if game.can_go_on else ""
             following = game.setup.players[table.next_seat]
             steps = [
                 ""
@@ -103,7 +105,7 @@ class Narrator:
                 else tr("Next: {name}.", name=following.label)
                 if self._by_name(following)
                 else tr("You are next."),
-                tr("Pick any card to go on.") if game.can_go_on else "",
+                how_to_go_on,
             ]
             return joined(*steps)
         if game.activity.player.level:

@@ -18,6 +18,7 @@ class _Tune(NamedTuple):
 class Effect(Enum):
     """One of the game's own sounds. All but the win are short, because a card's word waits for them."""
 
+    STEP = _Tune((_G5,), step=0, ring=0.04, peak=0.1)  # of a switch's mark
     FLIP = _Tune((_C5,), step=0, ring=0.07, peak=0.14)
     MATCH = _Tune((_E5, _C6), step=0.08, ring=0.22, peak=0.22)
     MISS = _Tune((_G4, _E4), step=0.09, ring=0.16, peak=0.14)

@@ -3,15 +3,17 @@
 import os
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from memory_tk.base import home, language
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.controller.controller import Controller
 from memory_tk.controller.events import Change
 from memory_tk.controller.game_controller import PauseReason
 from memory_tk.controller.game_sounds import SoundHint
+from memory_tk.game.settings import InputMethod
 
 from .actions import Actions
 from .bars.menu_bar import MenuBar
@@ -28,6 +30,7 @@ from .window_size import WindowSize
 
 if TYPE_CHECKING:
     from .simple_mode import SimpleMode
+    from .switches_and_dwell import SwitchesAndDwell
 
 
 class MainWindow:
@@ -40,8 +43,9 @@ class MainWindow:
         self._style_key = self._current_style_key()
         self._notices: list[str] = []
         self._warned_of_scripts = self._was_full = False
-        self._cover: tk.Widget | None = None
+        self._cover: PauseCover | None = None
         self._simple: SimpleMode | None = None
+        self._devices: SwitchesAndDwell | None = None
         self.modals = modals = ModalStack(style, Keyboard(style), self._dialog_toggled)
         self._actions = actions = Actions(controller, modals, self._focus_board)
         self._menu_bar = MenuBar(modals, actions, lambda: actions.about(self.icon), self.close)
@@ -76,7 +80,12 @@ class MainWindow:
             self._notices += notices
         elif notices:
             self._simple.explain(notices)
-        self._layout.say(self._notices, self.controller.narrator.status(calm=bool(self._simple)))
+        self._say()
+
+    def _say(self) -> None:
+        devices, status = self._devices, partial(self.controller.narrator.status, calm=bool(self._simple))
+        sentence = joined(status(how_to_go_on=devices.how_to_go_on), devices.advice) if devices else status()
+        self._layout.say(self._notices, sentence)
 
     def close(self) -> None:
         """Ask any open dialog first: it may hold typed work."""
@@ -86,6 +95,8 @@ class MainWindow:
     def quit(self) -> None:
         if updates := self._window_size.close():
             self.controller.preferences.choose(*updates)
+        if self._devices:
+            self._devices.close()
         self.board.stop()
         self._input.close()
         self._actions.close()
@@ -139,12 +150,39 @@ class MainWindow:
             self._warn_of_scripts()
         self.add_notices(controller.events.take_notices())
         self._show_cover()
+        self._follow_devices(change)
         if turning:
             self.root.update_idletasks()  # all is drawn before the flip is saved
 
+    def _follow_devices(self, change: Change) -> None:
+        if not self._devices and change in (Change.DEALT, Change.SETTINGS) and self._someone_does_not_click():
+            from .switches_and_dwell import SwitchesAndDwell, WindowParts
+
+            parts = self.modals, self.board, self._input, self._filter, self._layout.status.sentence
+            self._devices = SwitchesAndDwell(
+                self.controller, WindowParts(*parts, self._next_button, self._say)
+            )
+        if self._devices:
+            self._devices.follow(change)
+
+    def _someone_does_not_click(self) -> bool:
+        people = (player for player in self.controller.game.setup.players if not player.level)
+        return any(
+            self.controller.preferences.settings_of(one).input is not InputMethod.POINTER for one in people
+        )
+
+    def _next_button(self) -> ttk.Button | None:
+        if self._cover:
+            return self._cover.button
+        if self.controller.game.activity.is_over:
+            return (self._simple or self._layout).again
+        return self._layout.status.offered
+
     def _explain_sound_cards(self) -> None:
         if hint := self.controller.sound.take_hint():
-            if hint is SoundHint.LISTEN:
+            if hint is SoundHint.LISTEN and self._simple:
+                text = tr("To hear a card without picking it, right-click it.")
+            elif hint is SoundHint.LISTEN:
                 text = tr("To hear a card without picking it, right-click it or press L.")
             elif self._simple:
                 text = tr("Some cards have sounds. To hear them, leave simple mode and turn sound on.")
@@ -224,7 +262,8 @@ class PauseCover(ttk.Frame):
         super().__init__(board, name="cover")
         self.place(relwidth=1, relheight=1)
         ttk.Label(self, text=tr("Paused"), font="Title").place(relx=0.5, rely=0.47, anchor="s")
+        self.button: ttk.Button | None = None
         if go_on:
-            button = ttk.Button(self, text=tr("Continue"), style="Large.Accent.TButton", command=go_on)
-            button.place(relx=0.5, rely=0.5, anchor="n")
-            button.focus_set()
+            self.button = ttk.Button(self, text=tr("Continue"), style="Large.Accent.TButton", command=go_on)
+            self.button.place(relx=0.5, rely=0.5, anchor="n")
+            self.button.focus_set()

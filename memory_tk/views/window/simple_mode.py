@@ -16,12 +16,11 @@ from .board.board import Board
 from .dialogs.modal_stack import ModalStack
 from .input.card_input import digit_of
 from .input.keyboard import CONFIRMING
-from .input.pick_filter import PickFilter
+from .input.pick_filter import AFTER_A_BUTTON, AFTER_THE_END, PickFilter
 from .widgets.basic import Paragraph
 from .widgets.style import Style
 
 HOLD, HINT_SHOWS = 2.0, 30.0  # seconds
-AFTER_THE_END, AFTER_A_BUTTON = 2.0, 1.0
 _FOR_PLAYING = {*CONFIRMING, "Left", "Right", "Up", "Down", "Home", "End"}
 _KEYS_THAT_SHOW_THE_EXIT = "Escape", "F1", "F10", "F11"
 _TAG = "SimpleMode"

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Sequence
+from tkinter import ttk
 
 from memory_tk.base.language import joined, tr
 from memory_tk.controller.controller import Controller
@@ -47,7 +48,7 @@ class WindowLayout:
         self._root.rowconfigure(2, weight=1)
 
     @property
-    def again(self) -> tk.Widget | None:
+    def again(self) -> ttk.Button | None:
         return self._end_screen.again if self._end_screen else None
 
     def resize(self, width: int, height: int) -> None:

@@ -39,6 +39,7 @@ class CardInput:
     ) -> None:
         self._board, self._keyboard, self._controller = board, keyboard, controller
         self._filter, self._explain_refusal = pick_filter, explain_refusal
+        self.is_left_to_switches = False  # whose presses arrive as clicks, Space and Enter
         self._system = str(board.tk.call("tk", "windowingsystem"))
         self._typing = NumberTyping(controller.clock, board.focus_card, self.pick)
         board.bind("<Button-1>", self._clicked_beside_moving_card)
@@ -72,7 +73,8 @@ class CardInput:
             self._filter.forget_last_pick()
 
     def _play_card_sound(self, event: "tk.Event[Any]") -> None:
-        self._controller.sound.listen_to(card_of(event).position)
+        if not self.is_left_to_switches:
+            self._controller.sound.listen_to(card_of(event).position)
 
     def _note_click(self, event: "tk.Event[Any]") -> None:
         on_card = str(event.widget).startswith(f"{self._board}.card")
@@ -92,12 +94,16 @@ class CardInput:
                 return
 
     def _click(self, position: int, event: "tk.Event[Any]") -> None:
+        if self.is_left_to_switches:
+            return
         self._typing.cancel()
         self._board.focus_by_mouse(position)
         self.pick(position, (event.x_root, event.y_root))
 
     def _key_pressed(self, event: "tk.Event[Any]") -> None:
         board, card, key = self._board, card_of(event), event.keysym.removeprefix("KP_")
+        if self.is_left_to_switches and event.keysym in CONFIRMING:
+            return
         board.show_focus_ring(card)
         if digit := digit_of(event, self._system):
             if self._keyboard.is_new_press(event):

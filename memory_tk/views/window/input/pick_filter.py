@@ -7,6 +7,7 @@ from memory_tk.controller.timing import Clock
 DOUBLE_CLICK_SECONDS = 0.5
 REPEAT_SECONDS, DRIFT_SECONDS = 1.5, 0.7
 QUIET_SECONDS, LONGEST_BLOCK_SECONDS = 0.7, 6.0
+AFTER_THE_END, AFTER_A_BUTTON = 2.0, 1.0  # seconds for which presses are blocked
 _SAME_SPOT, _DRIFT_DISTANCE = 16, 32  # pixels on a usual screen
 
 Point = tuple[int, int]
