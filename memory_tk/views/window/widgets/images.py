@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .picture_loader import PictureLoader
 
 _MOST_PIXELS = 8_000_000  # kept at a time: twice what one deal shows on a 4K screen
+_MOST_SCREENS = 2  # a smaller screen needs fewer, and Tk spends nine bytes on each pixel
 _GRACE = 0.02  # seconds that one event may wait for its pictures, since most take less
 _LARGE_FILE = 500_000  # bytes; it would take longer than that anyway
 _SLICE = 0.01  # seconds of work between two looks at the window's events
@@ -32,7 +33,8 @@ class ScaledImages:
 
     def __init__(self, widget: tk.Misc) -> None:
         self._widget = widget
-        self._made: ImageCache[ImageRequest, tk.PhotoImage | None] = ImageCache(_MOST_PIXELS)
+        room = min(_MOST_PIXELS, _MOST_SCREENS * widget.winfo_screenwidth() * widget.winfo_screenheight())
+        self._made: ImageCache[ImageRequest, tk.PhotoImage | None] = ImageCache(room)
         self._waiting: dict[Hashable, tuple[ImageRequest, Callable[[], object]]] = {}
         self._ahead: list[ImageRequest] = []
         self._latest: dict[str, ImageRequest] = {}

@@ -15,7 +15,7 @@ from memory_tk.system.pictures.headers import UnreadableError
 
 from .image_cache import ImageCache, ImageRequest
 
-_MOST_BYTES = 48_000_000
+_MOST_BYTES = 24_000_000
 _SIDES = (
     128,
     256,

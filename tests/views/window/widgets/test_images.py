@@ -124,6 +124,16 @@ def test_old_pictures_are_let_go(studio, monkeypatch):
     assert (len(studio.read), len(studio.root.image_names())) == (9, before + 3)
 
 
+def test_a_small_screen_keeps_no_more_pictures_than_fill_it_twice(studio, monkeypatch):
+    for length in ("width", "height"):
+        monkeypatch.setattr(studio.frame, f"winfo_screen{length}", lambda: 100)
+    studio.images = images_module.ScaledImages(studio.frame)
+    before = len(studio.root.image_names())
+    studio.images.prepare([studio.file(str(number), png()) for number in range(20)], 50, 50)
+    studio.settle()
+    assert len(studio.root.image_names()) == before + 8
+
+
 def test_work_ends_with_its_widget(studio):
     studio.free.clear()
     studio.ask(studio.file("a.png", png()), 9, 9)
