@@ -69,6 +69,11 @@ class Remark(NamedTuple):
 
     text: str
     is_problem: bool = False
+    which: int = 1  # the side in whose cell it stands
+
+
+def has_own_picture(side: Side) -> bool:
+    return os.path.isabs(side.picture)
 
 
 def needs_name(side: Side) -> bool:
@@ -131,8 +136,10 @@ class RowSurvey:
             return Remark(tr("The same as row {number}: saving will delete this row", number=other), True)
         if index in self._others:
             return Remark(tr("Shares a side with row {number}: they are never dealt together", number=other))
-        if any(map(needs_name, self.rows[index].pair)):
-            return Remark(tr("You can type a name for this photo"))
+        first, second = self.rows[index].pair
+        if needs_name(first) or needs_name(second):
+            which = 1 if self.is_twin(index) or needs_name(second) else 0
+            return Remark(tr("You can type a name for this photo"), which=which)
         return None
 
     def summary(self) -> list[str]:
@@ -270,6 +277,8 @@ class Document:
     def type(self, index: int, which: int, text: str, *, whole_line: bool = False) -> None:
         """A `whole_line` may hold both sides, as in `perro = dog`."""
         old = self.pair_at(index)
+        if needs_name(old.first) and self.survey.is_twin(index):
+            which = 0  # both cells show the photo, and the second asks for its name
         texts = {which: clean(text)}
         if whole_line and which == 0 and old.second == EMPTY and old.first.shows_text:
             texts = dict(enumerate(_split(texts[0])))

@@ -112,7 +112,7 @@ class RowPainter:
         side = document.side_at(*cell)
         text, is_row = side.text, cell.row < len(document.rows)
         on_card = side.shows_text and not needs_name(side) and is_row and document.rows[cell.row].ticked
-        remark = document.survey.remark(cell.row) if is_row and cell.which else None
+        remark = document.survey.remark(cell.row) if is_row else None
         if is_row and cell.which and document.survey.is_twin(cell.row):
             side, text, on_card = document.side_at(cell.row, 0), tr("The same"), False
         if side.picture:
@@ -121,7 +121,7 @@ class RowPainter:
         if side.sound:
             self._draw_text("♪", left, middle, self._line * 2, colours.accent, "Heading")
             left += self._line
-        if remark:
+        if remark and remark.which == cell.which:
             two_lines = bool(text) or is_current
             colour = colours.problem if remark.is_problem else colours.muted
             y = middle + (self._line // 2 if two_lines else 0)

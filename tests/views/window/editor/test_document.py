@@ -89,6 +89,20 @@ def test_naming_a_photo_captions_it_but_never_gives_its_partner_away():
     assert pairs(document) == (Pair(Side("Rex", PHOTO.picture), Side("Rex")),)
 
 
+def test_a_name_typed_where_it_is_asked_for_is_a_caption_and_spoils_no_other_row():
+    document = holding(PHOTO, Side("IMG 2053", "/photos/IMG_2053.jpg"))
+    document.type(0, document.survey.remark(0).which, "Anna")
+    assert pairs(document)[0] == Pair(*[Side("Anna", PHOTO.picture, captioned=True)] * 2)
+    assert document.survey.count == 2
+
+
+def test_a_photo_with_a_partner_asks_for_its_name_in_its_own_cell():
+    document = holding(PHOTO)
+    document.set_side(0, 1, Side("der Hund"))
+    document.type(0, document.survey.remark(0).which, "Rex")
+    assert document.pair_at(0).texts == ("Rex", "der Hund")
+
+
 def test_a_name_typed_over_any_picture_is_its_caption_unless_it_has_a_partner():
     document = holding(CAT, Side("grandma 2", "/grandma_2.jpg"), Side("meow", sound="/meow.wav"))
     for row, name in enumerate(("le chat", "Granny", "miaou")):
