@@ -11,7 +11,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -20,8 +20,8 @@ from memory_tk.base.notes import Note
 from memory_tk.base.safe_write import explaining_errors, write_file
 from memory_tk.importer import limits
 from memory_tk.model import Pair, Theme
-from memory_tk.system.pictures import as_png
-from memory_tk.system.pictures.bitmap import Pace, unhindered
+from memory_tk.system.pictures import as_png, decode_part, png
+from memory_tk.system.pictures.bitmap import Edges, Pace, unhindered
 from memory_tk.system.pictures.headers import PictureProblem, UnreadableError
 
 from . import list_media, picture_files, sound_files, theme_backups, theme_folders
@@ -150,8 +150,21 @@ class DamagedPicturesError(InputError):
 
 def reduced_copy(path: str, pace: Pace = unhindered, longest: int = LONGEST_SIDE) -> bytes:
     """A PNG file. Copying a copy changes nothing. Safe on any thread."""
-    try:
+    with _explaining_unreadable(path):
         return as_png(path, longest, pace)
+
+
+def keep_part(path: str, edges: Edges, turns: int, pace: Pace = unhindered) -> str:
+    """The path of a new copy: that part of the picture, turned so many quarters to the right. Safe on any thread."""
+    with _explaining_unreadable(path):
+        part = decode_part(theme_folders.current_path(path), edges, LONGEST_SIDE, pace)
+    return put(theme_folders.MEDIA, png.write(part.turned(turns, pace), pace), ".png")
+
+
+@contextmanager
+def _explaining_unreadable(path: str) -> Iterator[None]:
+    try:
+        yield
     except UnreadableError as error:
         if error.fault is PictureProblem.DAMAGED:
             raise DamagedPicturesError([path]) from None

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import BinaryIO, Protocol
 
 from . import gif, headers, png
-from .bitmap import Bitmap, Pace
+from .bitmap import Bitmap, Edges, Pace
 from .headers import Format, Header, PictureProblem, UnreadableError
 
 _OWN_READERS = {Format.PNG: png.read, Format.GIF: gif.read}
@@ -48,7 +48,16 @@ def decode(path: str, longest: int, pace: Pace) -> Bitmap:
             bitmap = _OWN_READERS[header.format](file.read(), pace)
     if max(bitmap.width, bitmap.height) > longest:
         bitmap = bitmap.filling(longest, longest, pace)
-    return bitmap if _is_turned(bitmap, header, decoder) else bitmap.upright(header.orientation)
+    return bitmap if _is_turned(bitmap, header, decoder) else bitmap.upright(header.orientation, pace)
+
+
+def decode_part(path: str, edges: Edges, longest: int, pace: Pace) -> Bitmap:
+    """A part of what `decode` gives, with all the detail that the file has, up to `longest` pixels a side."""
+    header, (left, top, right, bottom) = check(path), edges
+    width, height = (header.width, header.height)[:: -1 if header.orientation >= 5 else 1]
+    share = max((right - left) * width, (bottom - top) * height) / max(width, height)
+    part = decode(path, int(longest / share), pace).cut(edges, pace)
+    return part.filling(longest, longest, pace) if max(part.width, part.height) > longest else part
 
 
 def as_png(path: str, longest: int, pace: Pace) -> bytes:

@@ -13,7 +13,13 @@ from typing import NamedTuple
 # Called between the steps of long work. It may hold the work up, or end it by raising.
 Pace = Callable[[], object]
 
+# A rectangle's left, top, right and bottom, as shares of a picture's width and height.
+Edges = tuple[float, float, float, float]
+
 _STEP = 1 << 16  # pixels
+_TURNS = (1, 6, 3, 8)  # the EXIF orientation that each number of quarter turns to the right would undo
+_STANDS_OUT = bytes(level >= 64 for level in range(256))  # by its difference from the ground
+_WHITE_SHEET, _DARK_SHEET = b"\xff\xff\xff", b"\x28\x28\x28"
 
 
 def unhindered() -> None:
@@ -59,20 +65,47 @@ class Bitmap(NamedTuple):
         down, across = _shares(self.height, height), _shares(self.width, width)
         planes = []
         for plane in self.planes:
-            columns = _transposed(_mixed(plane, self.width, down, pace), self.width)
-            planes.append(_transposed(_mixed(columns, height, across, pace), height))
+            columns = _transposed(_mixed(plane, self.width, down, pace), self.width, pace)
+            planes.append(_transposed(_mixed(columns, height, across, pace), height, pace))
         return Bitmap(width, height, planes)
 
-    def upright(self, orientation: int) -> "Bitmap":
+    def upright(self, orientation: int, pace: Pace = unhindered) -> "Bitmap":
         """Undo an EXIF orientation, from 1 to 8."""
         width, height, planes = self
         if orientation >= 5:
-            width, height, planes = height, width, [_transposed(plane, width) for plane in planes]
+            width, height, planes = height, width, [_transposed(plane, width, pace) for plane in planes]
         if orientation in (3, 4, 7, 8):
             planes = [plane[::-1] for plane in planes]
         if orientation in (2, 4, 6, 8):
-            planes = [b"".join([row[::-1] for row in pieces(plane, width)]) for plane in planes]
+            planes = [_joined((row[::-1] for row in pieces(plane, width)), pace) for plane in planes]
         return Bitmap(width, height, planes)
+
+    def turned(self, quarters: int, pace: Pace) -> "Bitmap":
+        """To the right."""
+        return self.upright(_TURNS[quarters], pace)
+
+    def cut(self, edges: Edges, pace: Pace) -> "Bitmap":
+        """At least one pixel is left."""
+        columns, rows = _span(*edges[::2], self.width), _span(*edges[1::2], self.height)
+        starts = [y * self.width + columns.start for y in rows]
+        planes = [_joined((plane[at : at + len(columns)] for at in starts), pace) for plane in self.planes]
+        return Bitmap(len(columns), len(rows), planes)
+
+    def visible_anywhere(self, pace: Pace) -> "Bitmap":
+        """A drawing whose clear ground would hide it on a dark or a light card is put on a sheet."""
+        if len(self.planes) == 3:
+            return self
+        on_dark = on_light = 0  # how many pixels can be seen there
+        for parts in zip(*(pieces(plane, _STEP) for plane in self.planes), strict=True):
+            pace()
+            red, green, blue, alpha = map(in_lanes, parts)
+            light, length = 77 * red + 150 * green + 29 * blue, 2 * len(parts[0])
+            on_dark += light.to_bytes(length, "little")[1::2].translate(_STANDS_OUT).count(1)
+            on_light += (256 * alpha - light).to_bytes(length, "little")[1::2].translate(_STANDS_OUT).count(1)
+        if on_dark < on_light / 3:
+            return self.on(_WHITE_SHEET, pace)
+        # A thin dark outline is enough to show a white shape, and a dark sheet would swallow it.
+        return self.on(_DARK_SHEET, pace) if on_light < on_dark / 30 else self
 
     def on(self, background: bytes, pace: Pace) -> "Bitmap":
         """Blended onto a colour, given as red, green and blue."""
@@ -113,8 +146,22 @@ def in_lanes(values: bytes | bytearray) -> int:
     return int.from_bytes(wide, "little")
 
 
-def _transposed(plane: bytes, width: int) -> bytes:
-    return b"".join([plane[x::width] for x in range(width)])
+def _joined(lines: Iterator[bytes], pace: Pace) -> bytes:
+    done = []
+    for line in lines:
+        pace()
+        done.append(line)
+    return b"".join(done)
+
+
+def _transposed(plane: bytes, width: int, pace: Pace) -> bytes:
+    return _joined((plane[x::width] for x in range(width)), pace)
+
+
+def _span(low: float, high: float, length: int) -> range:
+    count = max(1, round((high - low) * length))
+    start = min(round(low * length), length - count)
+    return range(start, start + count)
 
 
 def _shares(old: int, new: int) -> list[list[tuple[int, int]]]:

@@ -61,14 +61,14 @@ def decode(path: str, header: Header, longest: int, pace: Pace) -> Bitmap | None
             library.gdk_pixbuf_get_n_channels(picture),
             library.gdk_pixbuf_get_rowstride(picture),
         )
-        data = ctypes.string_at(
-            library.gdk_pixbuf_read_pixels(picture), stride * (height - 1) + width * channels
-        )
+        start, rows = library.gdk_pixbuf_read_pixels(picture), []
+        for y in range(height):  # all at once, a photo at its full size would hold up the window
+            pace()
+            row = ctypes.string_at(start + y * stride, width * channels)
+            rows.append([row[band::channels] for band in range(channels)])
     finally:
         library.g_object_unref(picture)
-    pace()
-    pixels = b"".join([data[at : at + width * channels] for at in range(0, len(data), stride)])
-    return Bitmap.of(width, height, [pixels[band::channels] for band in range(channels)], pace)
+    return Bitmap.of(width, height, [b"".join(plane) for plane in zip(*rows, strict=True)], pace)
 
 
 def _size(picture: int) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from memory_tk.system.pictures import _decoder_for, decode
+from memory_tk.system.pictures import _decoder_for, decode, decode_part
 from memory_tk.system.pictures.bitmap import unhindered
 from memory_tk.system.pictures.headers import Format, PictureProblem, UnreadableError
 from tests.picture_files import (
@@ -108,3 +108,18 @@ def test_each_system_is_asked_for_its_own_decoder(monkeypatch, platform, name):
     monkeypatch.setattr(f"memory_tk.system.pictures.{name}", decoder, raising=False)
     monkeypatch.setattr("memory_tk.system.pictures.sys", SimpleNamespace(platform=platform))
     assert _decoder_for(Format.JPEG) is decoder
+
+
+@reads_jpeg
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_part_is_taken_from_the_upright_picture(tmp_path, decoded, orientation):
+    (path := tmp_path / "a.jpg").write_bytes(jpeg_with(exif(orientation)))
+    part = decode_part(str(path), (0.5, 0, 1, 0.5), 8, unhindered)
+    assert max(part.width, part.height) == 8
+    assert quarters_of(part) == [quarters_of(decoded(path.read_bytes()))[1]] * 4
+
+
+def test_a_small_part_keeps_detail_that_the_reduced_whole_has_lost(tmp_path):
+    (path := tmp_path / "stripes.png").write_bytes(png_of(400, 400, (b"\0" + b"\0\xff" * 200) * 400, kind=0))
+    part = decode_part(str(path), (0.5, 0.5, 0.6, 0.6), 40, unhindered)
+    assert part.planes[0] == b"\0\xff" * 800

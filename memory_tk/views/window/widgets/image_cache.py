@@ -13,6 +13,7 @@ class ImageRequest(NamedTuple):
     width: int
     height: int
     background: str
+    turns: int = 0  # quarters, to the right
 
 
 class ImageCache(Generic[_K, _V]):

@@ -62,13 +62,14 @@ class ScaledImages:
         height: int,
         ready: Callable[[], object],
         background: str = "",
+        turns: int = 0,
     ) -> tk.PhotoImage | None:
         """None if the picture cannot be shown.
 
         If it takes a while, this gives a stand-in, and later calls `ready`, which should ask again. A new request
         by the same `owner`, such as a card, takes the place of its last.
         """
-        wanted = ImageRequest(picture, max(1, width), max(1, height), background)
+        wanted = ImageRequest(picture, max(1, width), max(1, height), background, turns)
         if wanted not in self._made:
             self._waiting[owner] = wanted, ready
             self._work_soon()
@@ -141,7 +142,7 @@ class ScaledImages:
     def _at_last_size(self, wanted: ImageRequest) -> tk.PhotoImage | None:
         """It may be too large for a moment. Cutting it to fit would double the time that a resize takes."""
         last = self._latest.get(wanted.picture)
-        return self._made.use(last) if last and last in self._made else None
+        return self._made.use(last) if last and last.turns == wanted.turns and last in self._made else None
 
     def _destroyed(self, event: "tk.Event[Any]") -> None:
         if str(event.widget) == str(self._widget):

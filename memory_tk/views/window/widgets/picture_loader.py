@@ -91,7 +91,7 @@ class PictureLoader:
             return self._queue[0] if self._queue else None
 
     def _load(self, wanted: ImageRequest) -> bytes:
-        picture, width, height, background = wanted
+        picture, width, height, background, turns = wanted
 
         def pace() -> None:
             if not self._may_run:
@@ -106,8 +106,11 @@ class PictureLoader:
         key = path, os.stat(path).st_mtime_ns, side
         if key not in self._decoded:
             bitmap = decode(path, side, pace)
+            if os.path.isabs(picture):  # the bundled ones are drawn to suit every appearance
+                bitmap = bitmap.visible_anywhere(pace)
             self._decoded.keep(key, bitmap, sum(map(len, bitmap.planes)))
-        bitmap = self._decoded.use(key).filling(width, height, pace)
+        box = (height, width) if turns % 2 else (width, height)
+        bitmap = self._decoded.use(key).filling(*box, pace).turned(turns, pace)
         if background:
             bitmap = bitmap.on(bytes.fromhex(background[1:]), pace)
         if len(bitmap.planes) == 4:

@@ -10,6 +10,7 @@ from memory_tk.base.errors import InputError
 
 _T = TypeVar("_T")
 _POLL_MS = 30
+_SLICE = 0.01  # seconds of paced work between two looks at the window's events
 
 
 class Worker:
@@ -21,6 +22,11 @@ class Worker:
     def __init__(self, widget: tk.Misc) -> None:
         self._widget = widget
         self._poll: str | None = None
+        self._may_run = threading.Event()
+
+    def pace(self) -> None:
+        """The `Pace` of `paced` work. It then runs only while the window waits, for `PictureLoader`'s reason."""
+        self._may_run.wait()
 
     def run(
         self,
@@ -30,6 +36,7 @@ class Worker:
         *,
         patience: float = _POLL_MS / 1000,
         first: Callable[[], None] = lambda: None,
+        paced: bool = False,
     ) -> None:
         """It waits `patience` seconds before it returns. `first` comes before any outcome, even an exception."""
         outcome: list[Callable[[], object]] = []
@@ -43,7 +50,11 @@ class Worker:
                 outcome.append(partial(_raise, fault))
 
         def deliver() -> None:
-            self._poll = None if outcome else self._widget.after(_POLL_MS, deliver)
+            if paced:
+                self._may_run.set()
+                thread.join(_SLICE)
+                self._may_run.clear()
+            self._poll = None if outcome else self._widget.after(1 if paced else _POLL_MS, deliver)
             if outcome:
                 first()
                 outcome.pop()()
@@ -58,6 +69,7 @@ class Worker:
         if self._poll:
             self._widget.after_cancel(self._poll)
         self._poll = None
+        self._may_run.set()  # or paced work would never end
 
 
 def _raise(fault: Exception) -> None:

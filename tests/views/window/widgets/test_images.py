@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.picture_files import GIF, JPEG, png
+from tests.picture_files import GIF, JPEG, png, png_of
 
 images_module = pytest.importorskip("memory_tk.views.window.widgets.images")
 picture_loader = pytest.importorskip("memory_tk.views.window.widgets.picture_loader")
@@ -75,6 +75,20 @@ def test_a_bundled_picture_fills_a_large_card_with_alpha_or_on_a_colour(studio):
     assert (clear.transparency_get(0, 699), blended.transparency_get(0, 699)) == (True, False)
     assert blended.get(0, 699) == (0x10, 0x20, 0x30)
     assert blended.get(350, 350) == clear.get(350, 350)
+
+
+@pytest.mark.parametrize("background", ["", "#000000", "#ffffff"])
+@pytest.mark.parametrize("ink", [0, 255])
+def test_a_drawing_on_a_clear_ground_stands_out_on_any_card(studio, ink, background):
+    rows = (b"\0" + bytes([ink, ink, ink, 255]) * 2 + bytes(4) * 8) * 10
+    image = studio.final(studio.file("a.png", png_of(10, 10, rows, kind=6)), 10, 10, background)
+    assert not image.transparency_get(9, 0)
+    assert abs(image.get(0, 0)[1] - image.get(9, 0)[1]) > 200
+
+
+def test_a_drawing_with_light_and_dark_parts_keeps_its_clear_ground(studio):
+    rows = (b"\0" + b"\0\0\0\xff" + b"\xff" * 4 * 6 + bytes(4) * 3) * 10
+    assert studio.final(studio.file("a.png", png_of(10, 10, rows, kind=6)), 10, 10).transparency_get(9, 0)
 
 
 def test_a_slow_picture_is_blank_until_it_is_ready_and_then_no_timer_runs(studio):
