@@ -13,6 +13,7 @@ from memory_tk.system.monitors import Area
 from memory_tk.views.window.widgets.basic import FlowRow, Paragraph
 from memory_tk.views.window.widgets.style import Style
 
+from .composing import ClickAfterComposing
 from .modal_stack import ModalStack
 
 _T = TypeVar("_T")
@@ -67,6 +68,8 @@ class Dialog(tk.Toplevel):
     def show(self, focus: tk.Widget, size: tuple[int, int] | None = None) -> None:
         """Centre it over its owner, within the screen. With a `size`, it can be resized."""
         px = self.style.px
+        if self.style.x11:
+            ClickAfterComposing(self)
         self.modals.open(self, self.cancel)
         room = self.screen.width - px(16), self.screen.height - px(60)
         if size:
