@@ -12,6 +12,7 @@ from memory_tk.library import theme_index
 from memory_tk.views.window.dialogs.dialog import Dialog
 from memory_tk.views.window.widgets.basic import Paragraph, drawable, script_warnings
 
+from .cutting import Cut
 from .document import Document
 from .table import EditorTable
 
@@ -34,6 +35,7 @@ class EditorContext:
         self.footer.columnconfigure(0, weight=1)
         self._given_name = ""
         self.opened: list[str] = []  # the person's own files, which are never written
+        self.cuts: dict[str, Cut] = {}  # how each turned or cropped copy was made
 
     def action(self, act: Callable[[], object]) -> Callable[[], None]:
         """For any control of the editor: what is being typed goes into the list first."""

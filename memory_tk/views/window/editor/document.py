@@ -1,5 +1,6 @@
 """The list that is being edited: its rows, which of them will be played, their changes and undo. Needs no Tk."""
 
+import os
 from collections import Counter, deque
 from collections.abc import Callable, Container, Sequence
 from enum import Enum, auto

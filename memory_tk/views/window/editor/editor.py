@@ -17,6 +17,8 @@ from memory_tk.views.window.widgets.basic import FlowRow
 
 from .adding import RowAdder
 from .context import EditorContext, EditorMenu
+from .document import has_own_picture
+from .photo_view import PhotoView
 from .saving import ThemeSaver
 from .table_menus import CellMenu, HeadingMenus
 
@@ -68,8 +70,10 @@ class ThemeEditor(Dialog):
         paste = ttk.Button(top, text=tr("Paste"), command=lambda: self._add_pasted(self._clipboard()))
         add = EditorMenu(context, "add", self._adding.fill_menu).button(top, tr("Add"))
         self._pictures = EditorMenu(context, "pictures", self._fill_pictures).button(top, tr("Pictures"))
+        edit_photos = context.action(partial(PhotoView, context))
+        self._photos = ttk.Button(top, name="photos", text=tr("Edit photos…"), command=edit_photos)
         self._undo = ttk.Button(top, text=tr("Undo"), command=context.action(context.document.undo))
-        top.hold([self._naming, theme, paste, add, self._pictures, self._undo], at_right=1)
+        top.hold([self._naming, theme, paste, add, self._pictures, self._photos, self._undo], at_right=1)
 
     def _bind_editing(self) -> None:
         context = self.context
@@ -117,6 +121,8 @@ class ThemeEditor(Dialog):
         document = self.context.document
         has_pictures = any(row.pair[0].picture for row in document.rows)
         self._pictures.state(["!disabled" if has_pictures else "disabled"])
+        has_photos = any(has_own_picture(side) for row in document.rows for side in row.pair if side.picture)
+        self._photos.state(["!disabled" if has_photos else "disabled"])
         self._undo.state(["!disabled" if document.can_undo else "disabled"])
         self._adding.forget()
         self._headings.refresh()

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from memory_tk.base.errors import InputError
@@ -99,6 +100,8 @@ def from_media(paths: Sequence[str], present: Iterable[Row]) -> Addition:
         texts.append(
             trn("{count} file was already in the list.", "{count} files were already in the list.", repeats)
         )
+    unplayable = filter(None, (sound_files.missing_player(side.sound) for side in new if side.sound))
+    texts += islice(unplayable, _MOST_NOTED)
     return from_sides(new)._replace(notes=tuple(Note(text, doubt=True) for text in texts))
 
 

@@ -59,6 +59,9 @@ class RowPainter:
     def top_of(self, index: int) -> int:
         return index * self.row_height - self.scrolled
 
+    def is_on_thumbnail(self, which: int, x: int) -> bool:
+        return 0 <= x - self.edges[which] - self._gap <= self._thumbnail
+
     def draw(
         self, current: CellAddress | None, hovered: CellAddress | None
     ) -> tuple[int, int, int, int] | None:
@@ -185,7 +188,8 @@ class RowPainter:
 class EditorTable(ttk.Frame):
     """The editor's table of pairs.
 
-    It sends <<CellMenu>> when the menu of the current cell is asked for. Row 0 of its grid is for headings.
+    It sends <<CellMenu>> when the menu of the current cell is asked for, and <<OpenPicture>> when its
+    thumbnail is clicked twice. Row 0 of its grid is for headings.
     """
 
     def __init__(self, dialog: Dialog, document: Document, complain: Callable[[InputError], None]) -> None:
@@ -269,6 +273,7 @@ class EditorTable(ttk.Frame):
         canvas.bind("<Button-1>", self._click)
         canvas.bind("<Shift-Button-1>", partial(self._click, shifted=True))
         canvas.bind("<ButtonRelease-1>", self._release)
+        canvas.bind("<Double-ButtonRelease-1>", self._second_release)
         canvas.bind("<<ContextMenu>>", partial(self._click, menu=True))
         canvas.bind("<Motion>", lambda event: self._hover(self._cell_at(event)))
         canvas.bind("<Leave>", lambda _: self._hover(None))
@@ -381,6 +386,12 @@ class EditorTable(ttk.Frame):
         on_arrow = 0 < self.painter.edges[self.cell.which + 1] - event.x <= self.painter.menu_width
         if on_arrow and self._cell_at(event) == self.cell:
             self._dialog.guarded(self._ask_for_menu)()
+
+    def _second_release(self, event: "tk.Event[Any]") -> None:
+        if self._cell_at(event) == self.cell and self.painter.is_on_thumbnail(self.cell.which, event.x):
+            self.event_generate("<<OpenPicture>>")
+        else:
+            self._release(event)
 
     @property
     def _whole_height(self) -> int:

@@ -6,14 +6,16 @@ from functools import partial
 
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
-from memory_tk.library import theme_file, theme_import
+from memory_tk.library import sound_files, theme_file, theme_import
 from memory_tk.model import Side
 from memory_tk.views.window.dialogs import file_dialogs
 from memory_tk.views.window.dialogs.dialog import prompt
 
 from . import sources
 from .context import EditorContext, EditorMenu
+from .document import has_own_picture
 from .gallery import PictureGallery
+from .photo_view import PhotoView
 
 
 class HeadingMenus(tk.Frame):
@@ -124,6 +126,18 @@ class CellMenu(EditorMenu):
     def __init__(self, context: EditorContext) -> None:
         super().__init__(context, "cell", lambda _: self._offer())
         context.table.bind("<<CellMenu>>", lambda _: self._pop_up())
+        context.table.bind("<<OpenPicture>>", lambda _: context.action(self._open_picture)())
+
+    @property
+    def _pictured(self) -> Side:
+        """The side whose thumbnail the cell shows."""
+        document, (index, which) = self._context.document, self._context.table.cell
+        is_twin = index < len(document.rows) and document.survey.is_twin(index)
+        return document.side_at(index, 0 if is_twin else which)
+
+    def _open_picture(self) -> None:
+        if has_own_picture(self._pictured):
+            PhotoView(self._context)
 
     def _pop_up(self) -> None:
         table = self._context.table
@@ -142,10 +156,13 @@ class CellMenu(EditorMenu):
         def attach_file(choose: Callable[..., list[str]]) -> None:
             for path in choose(dialog, several=False):
                 attach(sources.side_for(path))
+                self._context.say(sound_files.missing_player(path), in_doubt=True)
 
         def choose_picture() -> None:
             PictureGallery(dialog.modals, lambda sides: attach(sides[0]), several=False)
 
+        if has_own_picture(self._pictured):
+            self.item(tr("Name, turn or crop this photo…"), self._open_picture)
         self.item(tr("Put a photo here…"), partial(attach_file, file_dialogs.pictures_to_open))
         self.item(tr("Put one of the game's pictures here…"), choose_picture)
         self.item(tr("Put a sound here…"), partial(attach_file, file_dialogs.sounds_to_open))
