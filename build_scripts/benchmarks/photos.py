@@ -1,5 +1,6 @@
-"""Photos of 12 megapixels: importing them against Pillow, and the longest stall while playing with them."""
+"""Photos of 12 megapixels: importing them against Pillow, stalls in play and in the editor, and memory."""
 
+import math
 import os
 import struct
 import subprocess
@@ -10,20 +11,26 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import cycle, islice, product
 from pathlib import Path
 
-from desktop import wait_for
+from desktop import Desktop, wait_for
 from environment import PILLOW, ROOT, python_with
+from player import play_out
 
 from memory_tk.library import picture_files
 from memory_tk.library.media_store import LONGEST_SIDE
+from memory_tk.library.theme_folders import MEDIA
 
 from .stage import GAME, Stage
 from .table import Row, compared, interleaved
 
-_IMPORTED, _PLAYED = 24, 72
+_IMPORTED, _PLAYED, _EDITED = 24, 72, 6
 _MOST_MEGABYTES, _LONGEST_STALL = 300, 100
+_GAMES, _MOST_AFTER_GAMES, _MOST_GROWTH = 300, 150, 5
+_BOARDS = ("2 × 3", "2 × 5", "3 × 4", "4 × 4", "6 × 6")
 _WINDOW_SIZES = ("1270x790", "800x560", "1100x700")
+_EDITOR = ".!themeeditor"
 _PULSE = """
 proc pulse {before} {
     set now [clock milliseconds]
@@ -52,6 +59,12 @@ def photos(stage: Stage) -> Iterator[Row]:
     yield _within(f"{measure}, peak memory", max(peaks), _MOST_MEGABYTES, "MB")
     for event, stall in _stalls(stage, album):
         yield _within(f"Longest stall with {_PLAYED} photos, {event}", stall, _LONGEST_STALL, "ms")
+    for event, stall in _editing_stalls(stage, album):
+        yield _within(f"Longest stall with {_PLAYED} photos, {event}", stall, _LONGEST_STALL, "ms")
+    megabytes = _memory_after_each_game(stage, few)
+    yield _within(f"Resident memory, most in {_GAMES} picture games", max(megabytes), _MOST_AFTER_GAMES, "MB")
+    growth = max(megabytes) - max(megabytes[: _GAMES * 2 // 3])
+    yield _within(f"Resident memory, rise in the last {_GAMES // 3} of them", growth, _MOST_GROWTH, "MB")
 
 
 def _within(measure: str, figure: float, limit: int, unit: str) -> Row:
@@ -95,7 +108,7 @@ def _stalls(stage: Stage, album: Path) -> Iterator[tuple[str, float]]:
     def longest_until_shown() -> float:
         wait_for(all_shown, "the photos")
         stage.last_change()
-        return float(desktop.ask("lindex [list $longest [set longest 0]] 0"))
+        return _longest_stall(desktop)
 
     with _game(stage, "--theme", album, "--size", "12x12", "--deal", "1"):
         stage.last_change()
@@ -114,11 +127,99 @@ def _stalls(stage: Stage, album: Path) -> Iterator[tuple[str, float]]:
         yield "resuming", max(1000 * (time.perf_counter() - appeared), longest_until_shown())
 
 
+def _editing_stalls(stage: Stage, album: Path) -> Iterator[tuple[str, float]]:
+    """Each figure runs from opening the large view until it has closed, which is when the last copy is written."""
+    desktop, media = stage.desktop, Path(_home(stage)["MEMORY_TK_HOME"], "themes", MEDIA)
+
+    def part(name: str) -> str:
+        return f"{desktop.ask('grab current')}.!frame.{name}"
+
+    def shown() -> None:
+        wait_for(lambda: desktop.ask(f"{part('photo')} find withtag frame"), "the photo")
+        stage.last_change()
+
+    def crop() -> None:
+        """So small a frame that the photo is decoded at its full size."""
+        canvas = desktop.box(part("photo"))
+        for step in range(20):
+            desktop.point_at(canvas._replace(x=canvas.x + 5 * step, y=canvas.y + 5 * step))
+            if not step:
+                desktop.mouse_button(down=True)
+            time.sleep(0.02)
+        desktop.mouse_button(down=False)
+
+    def turn() -> None:
+        desktop.click(part("tools.turn"))
+
+    with _game(stage, "--new"):
+        stage.last_change()
+        desktop.focus()
+        desktop.press("Control_L", "o")
+        wait_for(lambda: desktop.ask("grab current") == _EDITOR, "the editor")
+        desktop.ask(f"proc tk_chooseDirectory args {{return {{{album}}}}}")
+        _choose(desktop, f"{_EDITOR}.add_choices", "A folder of photos")
+        stage.last_change(lambda: desktop.ask("grab current") == _EDITOR)
+        desktop.ask(_PULSE)
+        for event, change in (("cropping", crop), ("turning", turn)):
+            copies = len(list(media.glob("*.png")))
+            desktop.click(part("row.photos"))
+            wait_for(lambda: desktop.ask("grab current").startswith(f"{_EDITOR}."), "the large view")
+            for _ in range(_EDITED):
+                shown()
+                change()
+                shown()
+                desktop.press("Next")
+            desktop.press("Escape")
+            wait_for(lambda: desktop.ask("grab current") == _EDITOR, "the copies")
+            stage.last_change()
+            if len(list(media.glob("*.png"))) != copies + _EDITED:
+                raise RuntimeError("The photos were not all cut.")
+            yield event, _longest_stall(desktop)
+
+
+def _longest_stall(desktop: Desktop) -> float:
+    """Since it was last asked for."""
+    return float(desktop.ask("lindex [list $longest [set longest 0]] 0"))
+
+
+def _memory_after_each_game(stage: Stage, folder: Path) -> list[float]:
+    """Both bundled themes and one of photos take turns on five boards, in a window that fills the screen."""
+    desktop, megabytes = stage.desktop, []
+    _run((*GAME, "themes", "add", folder), _home(stage), [])
+
+    def flip(number: int) -> str:
+        return desktop.ask(f".board.card{number} invoke; .board.card{number} cget -text")
+
+    with _game(stage, "--new") as pid:
+        desktop.ask(f"wm geometry . {_WINDOW_SIZES[0]}")
+        for board, theme in islice(
+            cycle(product(_BOARDS, ("Animals", "Things", folder.name.title()))), _GAMES
+        ):
+            _choose(desktop, "[. cget -menu].game_menu.theme_menu", theme)
+            _choose(desktop, "[. cget -menu].game_menu.size_menu", board)
+            cards = math.prod(map(int, board.split("×")))
+            play_out(cards, flip)
+            stage.last_change(lambda: desktop.ask("winfo viewable .end") == "1")
+            megabytes.append(_resident(pid))
+    return megabytes
+
+
+def _resident(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def _choose(desktop: Desktop, menu: str, label: str) -> None:
+    desktop.ask(f"eval [{menu} cget -postcommand]; {menu} invoke {{{label}*}}")
+
+
+def _home(stage: Stage) -> dict[str, str]:
+    return {"MEMORY_TK_HOME": str(stage.scratch / "photo player")}
+
+
 @contextmanager
-def _game(stage: Stage, *arguments: str | Path) -> Iterator[None]:
-    """From the moment that its window shows."""
+def _game(stage: Stage, *arguments: str | Path) -> Iterator[int]:
+    """From the moment that its window shows. Gives its process id."""
     empty = stage.picture()
-    environment = os.environ | {"MEMORY_TK_HOME": str(stage.scratch / "photo player")}
-    with stage.desktop.running((*GAME, *arguments), environment, ROOT):
+    with stage.desktop.running((*GAME, *arguments), os.environ | _home(stage), ROOT) as program:
         wait_for(lambda: stage.picture() != empty, "the window")
-        yield
+        yield program.pid
