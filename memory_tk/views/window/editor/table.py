@@ -59,6 +59,9 @@ class RowPainter:
     def top_of(self, index: int) -> int:
         return index * self.row_height - self.scrolled
 
+    def is_on_thumbnail(self, which: int, x: int) -> bool:
+        return 0 <= x - self.edges[which] - self._gap <= self._thumbnail
+
     def draw(
         self, current: CellAddress | None, hovered: CellAddress | None
     ) -> tuple[int, int, int, int] | None:
@@ -112,7 +115,7 @@ class RowPainter:
         side = document.side_at(*cell)
         text, is_row = side.text, cell.row < len(document.rows)
         on_card = side.shows_text and not needs_name(side) and is_row and document.rows[cell.row].ticked
-        remark = document.survey.remark(cell.row) if is_row and cell.which else None
+        remark = document.survey.remark(cell.row) if is_row else None
         if is_row and cell.which and document.survey.is_twin(cell.row):
             side, text, on_card = document.side_at(cell.row, 0), tr("The same"), False
         if side.picture:
@@ -121,7 +124,7 @@ class RowPainter:
         if side.sound:
             self._draw_text("♪", left, middle, self._line * 2, colours.accent, "Heading")
             left += self._line
-        if remark:
+        if remark and remark.which == cell.which:
             two_lines = bool(text) or is_current
             colour = colours.problem if remark.is_problem else colours.muted
             y = middle + (self._line // 2 if two_lines else 0)
@@ -185,7 +188,8 @@ class RowPainter:
 class EditorTable(ttk.Frame):
     """The editor's table of pairs.
 
-    It sends <<CellMenu>> when the menu of the current cell is asked for. Row 0 of its grid is for headings.
+    It sends <<CellMenu>> when the menu of the current cell is asked for, and <<OpenPicture>> when its
+    thumbnail is clicked twice. Row 0 of its grid is for headings.
     """
 
     def __init__(self, dialog: Dialog, document: Document, complain: Callable[[InputError], None]) -> None:
@@ -269,6 +273,7 @@ class EditorTable(ttk.Frame):
         canvas.bind("<Button-1>", self._click)
         canvas.bind("<Shift-Button-1>", partial(self._click, shifted=True))
         canvas.bind("<ButtonRelease-1>", self._release)
+        canvas.bind("<Double-ButtonRelease-1>", self._second_release)
         canvas.bind("<<ContextMenu>>", partial(self._click, menu=True))
         canvas.bind("<Motion>", lambda event: self._hover(self._cell_at(event)))
         canvas.bind("<Leave>", lambda _: self._hover(None))
@@ -381,6 +386,12 @@ class EditorTable(ttk.Frame):
         on_arrow = 0 < self.painter.edges[self.cell.which + 1] - event.x <= self.painter.menu_width
         if on_arrow and self._cell_at(event) == self.cell:
             self._dialog.guarded(self._ask_for_menu)()
+
+    def _second_release(self, event: "tk.Event[Any]") -> None:
+        if self._cell_at(event) == self.cell and self.painter.is_on_thumbnail(self.cell.which, event.x):
+            self.event_generate("<<OpenPicture>>")
+        else:
+            self._release(event)
 
     @property
     def _whole_height(self) -> int:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .picture_loader import PictureLoader
 
 _MOST_PIXELS = 8_000_000  # kept at a time: twice what one deal shows on a 4K screen
+_MOST_SCREENS = 2  # a smaller screen needs fewer, and Tk spends nine bytes on each pixel
 _GRACE = 0.02  # seconds that one event may wait for its pictures, since most take less
 _LARGE_FILE = 500_000  # bytes; it would take longer than that anyway
 _SLICE = 0.01  # seconds of work between two looks at the window's events
@@ -32,7 +33,8 @@ class ScaledImages:
 
     def __init__(self, widget: tk.Misc) -> None:
         self._widget = widget
-        self._made: ImageCache[ImageRequest, tk.PhotoImage | None] = ImageCache(_MOST_PIXELS)
+        room = min(_MOST_PIXELS, _MOST_SCREENS * widget.winfo_screenwidth() * widget.winfo_screenheight())
+        self._made: ImageCache[ImageRequest, tk.PhotoImage | None] = ImageCache(room)
         self._waiting: dict[Hashable, tuple[ImageRequest, Callable[[], object]]] = {}
         self._ahead: list[ImageRequest] = []
         self._latest: dict[str, ImageRequest] = {}
@@ -60,13 +62,14 @@ class ScaledImages:
         height: int,
         ready: Callable[[], object],
         background: str = "",
+        turns: int = 0,
     ) -> tk.PhotoImage | None:
         """None if the picture cannot be shown.
 
         If it takes a while, this gives a stand-in, and later calls `ready`, which should ask again. A new request
         by the same `owner`, such as a card, takes the place of its last.
         """
-        wanted = ImageRequest(picture, max(1, width), max(1, height), background)
+        wanted = ImageRequest(picture, max(1, width), max(1, height), background, turns)
         if wanted not in self._made:
             self._waiting[owner] = wanted, ready
             self._work_soon()
@@ -139,7 +142,7 @@ class ScaledImages:
     def _at_last_size(self, wanted: ImageRequest) -> tk.PhotoImage | None:
         """It may be too large for a moment. Cutting it to fit would double the time that a resize takes."""
         last = self._latest.get(wanted.picture)
-        return self._made.use(last) if last and last in self._made else None
+        return self._made.use(last) if last and last.turns == wanted.turns and last in self._made else None
 
     def _destroyed(self, event: "tk.Event[Any]") -> None:
         if str(event.widget) == str(self._widget):

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.picture_files import GIF, JPEG, png
+from tests.picture_files import GIF, JPEG, png, png_of
 
 images_module = pytest.importorskip("memory_tk.views.window.widgets.images")
 picture_loader = pytest.importorskip("memory_tk.views.window.widgets.picture_loader")
@@ -77,6 +77,20 @@ def test_a_bundled_picture_fills_a_large_card_with_alpha_or_on_a_colour(studio):
     assert blended.get(350, 350) == clear.get(350, 350)
 
 
+@pytest.mark.parametrize("background", ["", "#000000", "#ffffff"])
+@pytest.mark.parametrize("ink", [0, 255])
+def test_a_drawing_on_a_clear_ground_stands_out_on_any_card(studio, ink, background):
+    rows = (b"\0" + bytes([ink, ink, ink, 255]) * 2 + bytes(4) * 8) * 10
+    image = studio.final(studio.file("a.png", png_of(10, 10, rows, kind=6)), 10, 10, background)
+    assert not image.transparency_get(9, 0)
+    assert abs(image.get(0, 0)[1] - image.get(9, 0)[1]) > 200
+
+
+def test_a_drawing_with_light_and_dark_parts_keeps_its_clear_ground(studio):
+    rows = (b"\0" + b"\0\0\0\xff" + b"\xff" * 4 * 6 + bytes(4) * 3) * 10
+    assert studio.final(studio.file("a.png", png_of(10, 10, rows, kind=6)), 10, 10).transparency_get(9, 0)
+
+
 def test_a_slow_picture_is_blank_until_it_is_ready_and_then_no_timer_runs(studio):
     picture = studio.file("a.png", png(40, 20, (9, 8, 7)))
     studio.free.clear()
@@ -122,6 +136,16 @@ def test_old_pictures_are_let_go(studio, monkeypatch):
     studio.images.prepare([studio.file(str(number), png()) for number in range(9)], 50, 50)
     studio.settle()
     assert (len(studio.read), len(studio.root.image_names())) == (9, before + 3)
+
+
+def test_a_small_screen_keeps_no_more_pictures_than_fill_it_twice(studio, monkeypatch):
+    for length in ("width", "height"):
+        monkeypatch.setattr(studio.frame, f"winfo_screen{length}", lambda: 100)
+    studio.images = images_module.ScaledImages(studio.frame)
+    before = len(studio.root.image_names())
+    studio.images.prepare([studio.file(str(number), png()) for number in range(20)], 50, 50)
+    studio.settle()
+    assert len(studio.root.image_names()) == before + 8
 
 
 def test_work_ends_with_its_widget(studio):
