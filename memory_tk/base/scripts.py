@@ -26,9 +26,27 @@ def is_right_to_left(letter: str) -> bool:
     return unicodedata.bidirectional(letter) in ("R", "AL")
 
 
-def may_wrap_before(letter: str) -> bool:
-    """Chinese and Japanese have no spaces to wrap at."""
-    return "\u3041" <= letter <= "\u9fff"
+def is_square(letter: str) -> bool:
+    """As wide as it is high, as in Chinese, Japanese and Korean."""
+    return letter >= "\u1100" and unicodedata.east_asian_width(letter) in "WF"
+
+
+def may_wrap_between(before: str, letter: str) -> bool:
+    """Chinese and Japanese have no spaces to wrap at. A run of katakana is one word."""
+    if not "\u3041" <= letter <= "\u9fff" or unicodedata.category(before) in ("Ps", "Pi"):
+        return False
+    in_katakana = all(
+        "\u30a1" <= one <= "\u30fe" and one != "\N{KATAKANA MIDDLE DOT}" for one in (before, letter)
+    )
+    return not (in_katakana or belongs_to_the_last(letter))
+
+
+def belongs_to_the_last(letter: str) -> bool:
+    """A small kana, a sign that lengthens or repeats, or closing punctuation: no line may begin with it."""
+    if letter < "\u3001":
+        return False
+    is_small = "LETTER SMALL" in unicodedata.name(letter, "")
+    return is_small or unicodedata.category(letter) in ("Lm", "Mn", "Po", "Pe")
 
 
 def needs_shaping(text: str) -> bool:

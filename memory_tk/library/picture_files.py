@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import listed, tr, trn
+from memory_tk.base.language import joined, listed, tr, trn
 from memory_tk.base.notes import Note
 from memory_tk.base.safe_text import clean, fold
 from memory_tk.model import Pair, Side, Theme
@@ -93,7 +93,7 @@ def read_folder(folder: str, name: str) -> Theme:
     notes += [_repeated(list(repeated))] if repeated else []
     pairs = tuple(Pair(side, side) for side in sides.values() if side.picture not in repeated)
     if len(pairs) < 2:
-        raise InputError(" ".join([tr("A picture theme needs at least two different pictures."), *notes]))
+        raise InputError(joined(tr("A picture theme needs at least two different pictures."), *notes))
     return Theme(name, pairs, tuple(map(Note, notes)))
 
 
@@ -109,9 +109,9 @@ def read_rendered(folder: str, name: str) -> Theme | None:
 
 def file_for(picture: str, bundled_folder: str, pixels: int) -> str:
     """The file to show in a square of `pixels`: of a bundled picture, the smallest that needs no enlarging."""
-    theme, _, file = picture.partition("/")
-    if not theme.isidentifier():  # a full path, of this system or another
+    if not theme_folders.is_bundled(picture):
         return theme_folders.current_path(picture)
+    theme, _, file = picture.partition("/")
     sizes = _sizes_in(os.path.join(bundled_folder, theme)) or [0]
     best = min((size for size in sizes if size >= pixels), default=sizes[-1])
     return os.path.join(bundled_folder, theme, str(best), file)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import tr, trn
+from memory_tk.base.language import joined, tr, trn
 from memory_tk.base.notes import Note
 from memory_tk.base.safe_text import quoted
 from memory_tk.importer import reader
@@ -81,7 +81,7 @@ def _read_pack(pack: theme_zip.ThemeZip, name: str, options: ReadOptions | None)
     except InputError as error:
         if not notes or error.override:
             raise
-        raise InputError(f"{error.text} {notes[0].text}", notes[0].override, notes[0].suggestion) from None
+        raise InputError(joined(error.text, notes[0].text), notes[0].override, notes[0].suggestion) from None
     pack.keep(reading.theme._replace(pairs=reading.rows).files)
     return reading._replace(theme=reading.theme._replace(notes=(*notes, *reading.theme.notes)))
 
@@ -121,7 +121,7 @@ def _read_pictures(pack: theme_zip.ThemeZip, name: str, *notes: Note) -> Importe
     pairs.pop("", None)
     if len(pairs) < 2:
         text = tr("This zip holds no theme. It needs one word list, or at least two pictures.")
-        raise InputError(" ".join([text, *(note.text for note in files.notes())]))
+        raise InputError(joined(text, *(note.text for note in files.notes())))
     return _certain(Theme(name, tuple(reversed(pairs.values())), (*notes, *files.notes())))
 
 

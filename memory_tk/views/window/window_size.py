@@ -107,7 +107,8 @@ class WindowSize:
         if new != old and not (self._full or self._is_maximised()):
             width, height = self._size_at_zoom[old] = self.size
             growth = max(1, new / old)
-            self._resize(*self._size_at_zoom.get(new, (round(width * growth), round(height * growth))))
+            size = self._size_at_zoom.get(new, (round(width * growth), round(height * growth)))
+            self._bring_onto_screen(*self._resize(*size))
         self._zoom = new
 
     def _resize(self, width: int, height: int) -> tuple[int, int]:
@@ -115,6 +116,17 @@ class WindowSize:
         self._root.minsize(*self._on_screen(*map(self._style.text_px, _SMALLEST)))
         self._root.geometry("{}x{}".format(*size))
         return size
+
+    def _bring_onto_screen(self, width: int, height: int) -> None:
+        """A window grows to the right and down. One on a monitor of unknown extent is left where it is."""
+        root, (across, down) = self._root, map(self._style.px, _DESKTOP_EDGES)
+        first = monitors.Area(0, 0, root.winfo_screenwidth(), root.winfo_screenheight())
+        screen = monitors.monitor_of(root.winfo_id()) or first
+        x, y = root.winfo_rootx() - screen.x, root.winfo_rooty() - screen.y
+        is_known = root.winfo_ismapped() and 0 <= x < screen.width and 0 <= y < screen.height
+        if is_known and (x + width > screen.width or y + height > screen.height):
+            left, top = max(0, screen.width - across - width) // 2, max(0, screen.height - down - height) // 2
+            root.geometry(f"+{screen.x + left}+{screen.y + top}")
 
     def _on_screen(self, width: int, height: int) -> tuple[int, int]:
         across, down = map(self._style.px, _DESKTOP_EDGES)

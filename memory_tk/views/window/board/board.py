@@ -199,7 +199,7 @@ class Board(tk.Frame):
         sides = [face.side for face in game.card_faces.faces]
         words = [side.text for side in sides if side.shows_text and not side.picture]
         shape = shape_for(words, pictures=len(words) < len(sides))
-        room = BoardArea(width, height, len(self.cards), shape, self._style.density)
+        room = BoardArea(width, height, len(self.cards), shape, self._style.density, self._style.card_zoom)
         if not (self._grid and self._grid_is_fixed):
             self._grid = self._choose_grid(room)
         self.slots = room.slots(self._grid)

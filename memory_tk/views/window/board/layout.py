@@ -4,11 +4,10 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from memory_tk.base.scripts import is_square
 from memory_tk.controller.timing import Clock
 
-_SMALL = (
-    56  # usual pixels of a card's shorter side; below it, the rows and columns that were chosen may give way
-)
+_SMALL = 56  # usual pixels of a card's shorter side; below it, the chosen rows and columns may give way
 _WORTH_REARRANGING = 1.25
 _FEWEST_ROWS_OF_A_LIST = 4  # so that one new pair is not two giant cards
 
@@ -55,14 +54,20 @@ class CardGrid(NamedTuple):
 TWO_COLUMNS = CardGrid(1, across=2)
 
 
+def usual_length(words: Sequence[str]) -> int:
+    """In Latin letters. Three quarters of the words are no longer, so one long sentence changes nothing."""
+    lengths = sorted(len(word) + round(0.6 * sum(map(is_square, word))) for word in words)
+    return lengths[(len(lengths) - 1) * 3 // 4]
+
+
 def shape_for(words: Sequence[str], *, pictures: bool) -> CardShape:
     """One shape for all the cards of a deal, so that none gives anything away."""
     if not words:
         return CardShape(0.85, 1, 1.2)
-    longest = max(map(len, words))
+    usual = usual_length(words)
     # A line holds a short phrase whole, and a long one is wrapped into a block. A letter is 0.6 of an em.
-    letters = max(min(longest, 14), math.sqrt(5 * longest))
-    best = (0.6 * letters + 1) / (1.3 * math.ceil(longest / letters) + 0.8)
+    letters = max(min(usual, 14), math.sqrt(5 * usual))
+    best = (0.6 * letters + 1) / (1.3 * math.ceil(usual / letters) + 0.8)
     return (
         CardShape(0.9, math.sqrt(best), max(1.25, best))
         if pictures
@@ -78,10 +83,13 @@ class BoardArea(NamedTuple):
     cards: int
     shape: CardShape
     density: float = 1
+    zoom: float = 1  # the text size
 
     def grid(self, chosen: CardGrid) -> CardGrid:
         """The chosen one, unless its cards are small and another makes them much larger."""
-        if min(self._pitch(chosen)) >= _SMALL * self.density:  # whatever the words, and so in any language
+        # Large text takes room from the board, and whoever needs it needs large cards too.
+        small = _SMALL * self.density * self.zoom**2
+        if min(self._pitch(chosen)) >= small:  # whatever the words, and so in any language
             return chosen
         size = self._content_size(chosen)
         best = max((CardGrid(columns) for columns in range(2, self.cards)), key=self._merit, default=chosen)

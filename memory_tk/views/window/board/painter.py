@@ -14,7 +14,7 @@ from memory_tk.views.window.widgets.style import Style
 from .artwork import LOUDSPEAKER, TICK, CardArtwork, NamePlate, tint
 from .card_button import FONT_SIZES, CardButton, CardStyle, style_name
 from .content import BACKS, CardContent, CardFont, CardLook
-from .layout import Box
+from .layout import Box, usual_length
 
 if TYPE_CHECKING:
     from memory_tk.system.pango import TextBlock
@@ -49,7 +49,7 @@ class Typesetter:
     def __init__(self, style: Style, cards: CardStyle, art: CardArtwork, words: Sequence[str]) -> None:
         self._style, self._cards, self._art = style, cards, art
         # Short words stop at a size that most words of the deal reach, so that the board looks even.
-        usual = sorted(map(len, words))[len(words) * 3 // 4] if words else 8
+        usual = usual_length(words) if words else 8
         by_width = art.front.width / (0.64 * max(5, min(usual, 11)))
         self._largest = min(by_width, max(0.54 * art.front.height, style.px(20))) * style.card_zoom
         self.fit = cache(self._fit)

@@ -6,7 +6,7 @@ from tkinter import ttk
 from typing import Any
 
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.base.safe_text import shorten
 from memory_tk.library import theme_index
 from memory_tk.views.window.dialogs.dialog import Dialog
@@ -53,10 +53,8 @@ class EditorContext:
         """It follows the count of pairs, until the list next changes. Large text must leave room for the table."""
         words = (side.text for row in self.document.rows[:_ROWS_JUDGED] for side in row.pair)
         sentences += tuple(script_warnings(self.dialog.style, words))
-        message = shorten(" ".join(sentences), round(_LONGEST_MESSAGE / self.dialog.style.zoom**2))
-        self._show(
-            " ".join([*self.document.survey.summary(), message]), "TLabel" if in_doubt else "Quiet.TLabel"
-        )
+        message = shorten(joined(*sentences), round(_LONGEST_MESSAGE / self.dialog.style.zoom**2))
+        self._show(joined(*self.document.survey.summary(), message), "TLabel" if in_doubt else "Quiet.TLabel")
 
     def complain(self, error: InputError) -> None:
         self._show(shorten(error.text, _LONGEST_MESSAGE), "Problem.TLabel")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import date, tr, trn
+from memory_tk.base.language import date, joined, tr, trn
 from memory_tk.base.safe_text import fold
 from memory_tk.controller.user_themes import UserThemes
 from memory_tk.library import (
@@ -155,7 +155,7 @@ class ThemeSaver:
             spoilt = [at for at, row in enumerate(document.rows) if error.spoils(row.pair)]
             document.tick(set(spoilt), False)
             self._context.table.show_from(min(spoilt, default=0))
-            error = InputError(f"{error.about(theme)} {tr('Or save again, without the unticked rows.')}")
+            error = InputError(joined(error.about(theme), tr("Or save again, without the unticked rows.")))
         self._context.complain(error)
 
     def _ask_about_other_changes(self, theme: Theme, then: Then, old: str, kept: Theme) -> None:

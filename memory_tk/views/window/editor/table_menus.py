@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from memory_tk.base.errors import InputError
-from memory_tk.base.language import tr
+from memory_tk.base.language import tr, trc
 from memory_tk.library import sound_files, theme_file, theme_import
 from memory_tk.model import Side
 from memory_tk.views.window.dialogs import file_dialogs
 from memory_tk.views.window.dialogs.dialog import prompt
+from memory_tk.views.window.widgets.menus import shortcut_label
 
 from . import sources
 from .context import EditorContext, EditorMenu
@@ -175,9 +176,10 @@ class CellMenu(EditorMenu):
             self.item(label, partial(table.box.event_generate, event))
         self.add_separator()
         is_ticked = is_row and document.rows[index].ticked
-        modifier = "Command" if dialog.style.aqua else "Ctrl"
+        space = tr("Ctrl+{key}", key=trc("key", "Space"))  # on macOS too, where Command+Space is taken
+        delete = shortcut_label(dialog.style, "Delete" if dialog.style.aqua else trc("key", "Delete"))
         alone = is_row and not all(document.pair_at(index).texts) and not document.survey.is_twin(index)
         self.item(tr("Pair it with itself"), partial(document.pair_with_itself, index), enabled=alone)
         tick = partial(table.toggle_tick, index)
-        self.item(tr("Play this row"), tick, enabled=is_row, ticked=is_ticked, keys="Ctrl+Space")
-        self.item(tr("Delete this row"), table.delete_row, enabled=is_row, keys=f"{modifier}+Delete")
+        self.item(tr("Play this row"), tick, enabled=is_row, ticked=is_ticked, keys=space)
+        self.item(tr("Delete this row"), table.delete_row, enabled=is_row, keys=delete)

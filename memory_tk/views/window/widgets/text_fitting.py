@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from memory_tk.base.scripts import may_wrap_before
+from memory_tk.base.scripts import belongs_to_the_last, may_wrap_between
 
 Measure = Callable[[str], float]
 
@@ -48,7 +48,8 @@ def wrap(text: str, width: float, measure: Measure, *, break_words: bool = True)
             lines.append("")
             for letter in piece:
                 if lines[-1] and measure(lines[-1] + letter) > width:
-                    lines.append("")
+                    carried = lines[-1][-1] * (belongs_to_the_last(letter) and len(lines[-1]) > 1)
+                    lines[-1:] = [lines[-1].removesuffix(carried), carried]
                 lines[-1] += letter
     return [line.strip() for line in lines if line.strip()] or [""]
 
@@ -60,10 +61,10 @@ def clip(text: str, width: float, measure: Measure) -> str:
 
 
 def _pieces(text: str) -> list[str]:
-    """A line may end after a space or hyphen, and before any Chinese or Japanese character."""
+    """A line may end after a space or hyphen, and between most Chinese or Japanese characters."""
     pieces = [""]
     for letter in text:
-        if pieces[-1].endswith((" ", "-")) or may_wrap_before(letter):
+        if pieces[-1].endswith((" ", "-")) or (pieces[-1] and may_wrap_between(pieces[-1][-1], letter)):
             pieces.append("")
         pieces[-1] += letter
     return pieces
