@@ -24,6 +24,7 @@ from .input.pick_filter import AFTER_THE_END, PickFilter, Point
 from .input.scanning import TREMOR_SECONDS, PressFilter, Scanner, Switch
 
 _MOST_SCANNED_STRAIGHT = 8  # cards
+_NEXT_BUTTON = "NextButton"  # a tag, so that a switch's press is filtered although that button has the focus
 _JITTER = 24  # pixels
 _SWITCHES = (InputMethod.ONE_SWITCH, InputMethod.TWO_SWITCHES)
 
@@ -72,6 +73,7 @@ class SwitchesAndDwell:
         for key in CONFIRMING:
             root.bind(f"<KeyPress-{key}>", self._key_pressed)
             root.bind(f"<KeyRelease-{key}>", self._released)
+            root.bind_class(_NEXT_BUTTON, f"<KeyPress-{key}>", self._key_pressed)
         for button in (1, 2, 3):
             root.bind_all(f"<Button-{button}>", self._clicked, add=True)
             root.bind(f"<ButtonRelease-{button}>", self._released)
@@ -106,8 +108,12 @@ class SwitchesAndDwell:
         )
         self._rows = self._targets() if settings and not wait else []
         uses_switches = self._parts.cards.is_left_to_switches = self._method in _SWITCHES
+        if (button := self._parts.next_button()) and _NEXT_BUTTON not in button.bindtags():
+            button.bindtags((_NEXT_BUTTON, *button.bindtags()))
         if self._method is not before[0]:
             self._presses.note_other_press()
+        if self._method is not InputMethod.POINTER:
+            self._board.hide_focus_ring()  # it would pass for a second mark
         step = self._settings.step_time if self._method is InputMethod.ONE_SWITCH else None
         self._scanner.offer(self._rows if uses_switches else [], step)
         self._show_frame()
@@ -170,9 +176,12 @@ class SwitchesAndDwell:
 
     # Switches.
 
-    def _key_pressed(self, event: "tk.Event[Any]") -> None:
-        if self._method in _SWITCHES and self._parts.modals.keyboard.is_new_press(event):
+    def _key_pressed(self, event: "tk.Event[Any]") -> str | None:
+        if self._method not in _SWITCHES:
+            return None
+        if self._parts.modals.keyboard.is_new_press(event):
             self._press(event)
+        return "break"
 
     def _clicked(self, event: "tk.Event[Any]") -> None:
         """A switch may click anywhere. The buttons stay a carer's, who may be using the mouse."""
@@ -196,6 +205,7 @@ class SwitchesAndDwell:
 
     def _press(self, event: "tk.Event[Any]") -> None:
         switch, has_two = self._switch_of(event), self._method is InputMethod.TWO_SWITCHES
+        self._parts.pick_filter.note_press()
         if not self._presses.counts(switch, self._settings.press_time if has_two else TREMOR_SECONDS):
             return
         if switch is Switch.MOVE and not self._next_step():

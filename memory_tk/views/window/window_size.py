@@ -53,6 +53,10 @@ class WindowSize:
             elif self._place_before:
                 self._root.geometry(self._place_before)
                 self._place_before = ""
+            elif not (
+                full or self._was_maximised
+            ):  # Tk may have taken the screen's size for the player's choice
+                self._root.geometry("{}x{}".format(*self._windowed))
         elif self._place_before:  # the menu bar may have come, gone or grown
             self._stop_insisting()
             self._insisting = self._clock.after(_WINDOW_MANAGER_ANSWERS, self._insist)
@@ -73,11 +77,8 @@ class WindowSize:
         root = self._root
         monitor = monitors.monitor_of(root.winfo_id()) if root.winfo_ismapped() else None
         root.attributes("-fullscreen", full)
-        if monitor and (monitor.x, monitor.y) != (0, 0):
-            if full:
-                monitors.move(int(root.frame(), 16), monitor)
-            else:  # Tk has taken that move for a new size, chosen by the player
-                root.geometry("{}x{}".format(*self._windowed))
+        if full and monitor and (monitor.x, monitor.y) != (0, 0):
+            monitors.move(int(root.frame(), 16), monitor)
 
     def _is_maximised(self) -> bool:
         return bool(self._root.attributes("-zoomed") if self._style.x11 else self._root.state() == "zoomed")

@@ -75,6 +75,7 @@ class CardArtwork:
         self.front = self.within(self._margin + self._thick + self._share(1 / 50, 0, 10))  # room for content
         self._frame = self._margin + self._share(1 / 26, 2, 9)
         self.back = self.within(self._frame + self._line + 1)
+        self.within_trim = self.within(self._frame + self._line + self._radius // 4)  # clear of its corners
 
     def within(self, inset: int) -> Box:
         return Box(inset, inset, max(1, self.width - 2 * inset), max(1, self.height - 2 * inset))

@@ -92,6 +92,10 @@ class Board(tk.Frame):
         self._card_style.use_focus_ring(False)
         self.focus_card(position)
 
+    def hide_focus_ring(self) -> None:
+        self._card_style.use_focus_ring(False)
+        self.cards[self._cursor].state([RINGLESS])
+
     def show_focus_ring(self, card: CardButton) -> None:
         self._card_style.use_focus_ring(True)
         card.state([f"!{RINGLESS}"])

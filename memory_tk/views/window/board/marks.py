@@ -7,7 +7,7 @@ import tkinter as tk
 
 from memory_tk.views.window.widgets.style import Style
 
-from .artwork import tint
+from .artwork import CardArtwork, tint
 from .card_button import CardButton
 from .content import BACKS
 from .layout import Box
@@ -18,7 +18,7 @@ _ARROW = ((0.34, 0.06), (0.66, 0.06), (0.66, 0.46), (0.92, 0.46), (0.5, 0.94), (
 
 
 class _Patch(tk.Canvas):
-    """A square to draw on: in the middle of a back, and in the corner of anything that has to stay legible."""
+    """A square to draw on: in place of a back's pattern, and in the corner of anything that has to stay legible."""
 
     def __init__(self, style: Style, name: str) -> None:
         super().__init__(style.root, name=name, highlightthickness=0, takefocus=False)
@@ -28,16 +28,17 @@ class _Patch(tk.Canvas):
     def hide(self) -> None:
         self.place_forget()
 
-    def _lay_on(self, widget: tk.Widget, width: int, height: int) -> int:
-        """Gives its side."""
+    def _lay_on(self, widget: tk.Widget, width: int, height: int) -> Box:
+        """Gives the square."""
         colours, shorter = self._style.palette, min(width, height)
         is_back = isinstance(widget, CardButton) and widget.look in BACKS
         if is_back:
-            side = shorter * 3 // 5
-            self.place(in_=widget, relx=0.5, rely=0.5, x=0, y=0, anchor="center", width=side, height=side)
+            across, down = CardArtwork(colours, width, height, self._style.density).within_trim[2:]
+            side = min(shorter * 3 // 5, across, down)
+            self.place(in_=widget, relx=0.5, rely=0.5, x=0, y=0, anchor="center", width=across, height=down)
         else:
             inset = min(shorter // 8, self._style.px(12))
-            side = min(shorter - 2 * inset, max(shorter * 3 // 10, self._style.px(30)))
+            side = across = down = min(shorter - 2 * inset, max(shorter * 3 // 10, self._style.px(30)))
             self.place(in_=widget, relx=1, rely=0, x=-inset, y=inset, anchor="ne", width=side, height=side)
         if isinstance(widget, CardButton):
             ground = tint(colours, widget.look)[0]
@@ -46,7 +47,7 @@ class _Patch(tk.Canvas):
         self.configure(background=ground)
         self.delete("all")
         tk.Misc.lift(self)
-        return side
+        return Box((across - side) // 2, (down - side) // 2, side, side)
 
 
 class HintArrow(_Patch):
@@ -56,8 +57,8 @@ class HintArrow(_Patch):
         super().__init__(style, "hint_arrow")
 
     def show(self, card: CardButton, slot: Box) -> None:
-        side = self._lay_on(card, slot.width, slot.height)
-        points = [(x * side, y * side) for x, y in _ARROW]
+        left, top, side, _ = self._lay_on(card, slot.width, slot.height)
+        points = [(left + x * side, top + y * side) for x, y in _ARROW]
         self.create_polygon(points, fill=_YELLOW, outline=_BLACK, width=max(2, side // 30), joinstyle="round")
 
 
@@ -68,9 +69,10 @@ class DwellRing(_Patch):
         super().__init__(style, "dwell_ring")
 
     def show(self, widget: tk.Widget, share: float) -> None:
-        side = self._lay_on(widget, widget.winfo_width(), widget.winfo_height())
+        left, top, side, _ = self._lay_on(widget, widget.winfo_width(), widget.winfo_height())
         pen = max(4, side // 6)
-        bounds = (edge := pen / 2 + 3), edge, side - edge, side - edge
+        edge = pen / 2 + 3
+        bounds = left + edge, top + edge, left + side - edge, top + side - edge
         self.create_oval(bounds, outline="#ffffff", width=pen + 4)
         self.create_oval(bounds, outline=_BLACK, width=pen + 2)
         self.create_arc(bounds, start=90, extent=-359.9 * share, style="arc", outline=_YELLOW, width=pen - 2)

@@ -74,7 +74,7 @@ class ChoiceMenu(tk.Menu):
         """Its Tcl variable bears its own name. A Python one might be collected on a reader's thread."""
         for value, label in labels.items():
             options = {"variable": str(self), "value": label, "command": partial(choose, value)}
-            self.add_radiobutton(options, label=drawable(self._style, label))
+            self.add_radiobutton(options | {"label": drawable(self._style, label)})
             if value == chosen:
                 self.setvar(str(self), label)
 
