@@ -253,11 +253,11 @@ class SwitchesAndDwell:
     def _pointer_moved(self, event: "tk.Event[Any]") -> None:
         """A pointer that merely lay where the window opened is nobody's gaze."""
         self._pointer_has_moved |= event.type is tk.EventType.Motion
-        is_here = (
-            self._pointer_has_moved
-            and event.type is not tk.EventType.Leave
-            and self._is_on_main_window(event)
-        )
+        is_here = self._pointer_has_moved and self._is_on_main_window(event)
+        if (
+            is_here and event.type is tk.EventType.Leave
+        ):  # perhaps only for the ring, which appears beneath it
+            is_here = bool(self._board.tk.call("winfo", "containing", *_point_of(event)))
         self._dwell.point_at(_point_of(event) if is_here else None)
 
     def _target_at(self, point: Point) -> tuple[Target, Box] | None:

@@ -95,7 +95,7 @@ class ScanFrame:
         """Around that part of the widget, or all of it."""
         px, whole = self._style.px, float(box is None)
         x, y, width, height = box or Box(0, 0, 0, 0)
-        thick = max(px(8), min(px(18), min(width, height) // 12)) if box else px(10)
+        thick = max(px(10), min(px(22), min(width, height) // 9)) if box else px(10)
         for at, strip in enumerate(self._strips):
             inset = px(2) * (at // 4)
             out, pen, far = (thick // 3 if box else thick) - inset, thick - 2 * inset, at % 2
