@@ -78,11 +78,11 @@ class Controller:
     def hand_over(self, *updates: Update) -> None:
         """To the other people whom `updates` choose, with their unfinished game or a new one.
 
-        The game on the table waits for its own people to come back.
+        The game on the table waits for its own people to come back. A chosen mode asks for a new game.
         """
         self.preferences.end_flagged_game()
         self.preferences.choose(*updates)
-        if record := self.claim_waiting():
+        if all(field is not Fields.mode for field, _ in updates) and (record := self.claim_waiting()):
             self.resume(record)
         else:
             self.start()

@@ -71,7 +71,10 @@ def check_mode(theme: Theme, settings: Settings) -> None:
                 "With every card face up, the computer would never miss. Play without it, or choose another mode."
             )
             label = tr("Play without the computer")
-        raise MismatchError(reason, Offer(label, (Fields.players(seats),)), classic)
+        updates = [Fields.players(seats)]
+        if party_of(seats) != party_of(settings.players):  # or their own theme and mode would take over
+            updates += [Fields.theme(theme.name), Fields.mode(mode)]
+        raise MismatchError(reason, Offer(label, tuple(updates)), classic)
     if mode.teaches and not _can_be_learnt(theme, settings):
         offers = [Offer(tr("Play Open"), (Fields.mode(Mode.OPEN),)), classic]
         with_words = Fields.pictures(PictureStyle.WORDS)

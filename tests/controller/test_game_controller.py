@@ -250,7 +250,8 @@ def test_after_a_resumed_game_whose_theme_has_gone_the_default_is_dealt(launch):
 
 def test_only_what_was_chosen_is_remembered(launch):
     controller = launch(size="4x4")
-    controller.preferences.choose(*chosen(players=" Ana\udc80 ,bot:EASY"), theme=words(9, "Mine"))
+    controller.preferences.choose(theme=words(9, "Mine"))
+    controller.preferences.choose(*chosen(players=" Ana\udc80 ,bot:EASY"))
     assert controller._store.remembered() == {"theme": "Mine", "players": "Ana,bot:easy"}
     assert recall(controller._store.remembered()).players == controller.settings.players
 
@@ -311,7 +312,7 @@ def test_together_nobody_can_click_a_miss_away(launch, clock):
     miss(controller)
     clock.advance(1.9)
     controller.game.go_on()
-    assert refusal(controller, 9) == "Everyone gets time to see these cards. Ben is next."
+    assert refusal(controller, 9) == "Everyone gets time to see these cards. Next: Ben."
     clock.advance(0.1)
     assert controller.game.activity.player.name == "Ben"
 

@@ -95,7 +95,7 @@ def test_the_expert_remembers_a_preview_and_waits_for_the_person_to_end_it(launc
         ("Spanish", {"mode": "learn", "players": "Ana,Ben"}, "one person"),
         ("Spanish", {"mode": "learn", "players": "bot:easy"}, "one person"),
         ("Birds", {"mode": "learn"}, "nothing to learn"),
-        ("Animals", {"mode": "learn"}, "nothing to learn"),
+        ("Animals", {"mode": "learn"}, "^Learn needs two different sides. Pair each picture with its word"),
     ],
 )
 def test_a_mode_that_does_not_fit_says_so_changes_nothing_and_each_offer_plays(
@@ -212,7 +212,7 @@ def test_progress_is_each_persons_own_and_survives_renaming_editing_and_extendin
     assert controller.game.activity.progress[:3] == (30, 0, 10)
     (learner,) = controller.history.progress_report().learners()
     assert (learner.player, learner.theme, learner.progress[:3]) == ("Amélie", "Week 3", (30, 0, 10))
-    controller.play(*chosen(players="Ben"))
+    controller.play(*chosen(players="Ben", mode="learn", theme="Week 3"))
     assert controller.game.activity.progress.new == 40
 
 

@@ -29,7 +29,7 @@ def pick(controller, *names):
         (SPANISH, ("Hello!",), "What goes with Hello?"),
         (SPANISH, ("dog", "perro"), "Match! perro = dog. Pick a card."),
         (SPANISH, ("hola", "Hello!"), "Match! hola = Hello! Pick a card."),
-        (PHOTOS, ("cat",), "Find the other cat."),
+        (PHOTOS, ("cat",), "Find the other picture of cat."),
         (PHOTOS, ("IMG 2052",), "Which card goes with this one?"),
         (PHOTOS.with_words(), ("cat",), "Which card goes with this one?"),
         (PHOTOS.with_words(), ("cat", "IMG 2052"), "No match. Pick any card to go on."),
@@ -44,7 +44,7 @@ def test_alone(launch, theme, names, status):
     [
         ("Mia,Leo", (), "Mia, pick a card."),
         ("Mia,Leo", ("owl",), "Mia, find the other owl."),
-        ("Mia,Leo", ("owl", "jay"), "No match. Leo is next."),
+        ("Mia,Leo", ("owl", "jay"), "No match. Next: Leo."),
         ("Player,bot:easy", (), "Pick a card."),
         ("Player,Player 2", (), "Player, pick a card."),
         ("bot:easy,Player", (), "Computer (easy) is playing."),

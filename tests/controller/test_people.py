@@ -18,7 +18,7 @@ def have_played(launch, *tables):
 
 
 def test_two_people_keeps_both_names_after_a_game_alone(launch):
-    assert names(launch().people.default_two_players()) == ["Player", "Player 2"]
+    assert names(launch().people.default_two_players()) == ["Player 1", "Player 2"]
     assert names(have_played(launch, "Cy", "Mia,Leo", "Mia,bot:easy").people.default_two_players()) == [
         "Mia",
         "Leo",

@@ -16,7 +16,7 @@ def test_a_flawless_lucky_game():
     said = told(played(*LUCKY, seconds=61.9))
     assert said.line == "You matched 4 cards in 2 turns: super!"
     assert (said.stars, said.title) == (3, "Super!")
-    assert said.figures == (("1:01", "time"), ("3", "par"), ("0", "slips"))
+    assert said.time == "1:01"
     assert said.review == (
         "Par: a perfect memory needs about 2.7 turns.",
         "Your memory was flawless: you never wasted a turn.",
@@ -37,7 +37,7 @@ def test_a_forgetful_unlucky_game_still_earns_a_star_and_its_first_sentence_is_k
 def test_calm_mode_judges_nothing_but_keeps_the_fixed_line():
     said = told(played("ABab", FORGETFUL[1]), calm=True)
     assert said.line == "You matched 4 cards in 4 turns: better luck next time"
-    assert (said.title, said.stars, said.figures, said.review, said.best) == ("Well done!", 0, (), (), "")
+    assert (said.title, said.stars, said.time, said.details, said.best) == ("Well done!", 0, "", (), "")
     assert [listed.missed for listed in said.pairs] == [False, False]
 
 

@@ -45,6 +45,7 @@ def test_json_has_the_finished_games_oldest_first(stored):
         "rating": "better luck next time",
         "scores": [2],
         "mode": "classic",
+        "hinted": False,
     }
     assert [together[field] for field in ("par", "slips", "luck", "rating")] == [None] * 4
     assert (together["players"], together["scores"]) == (["Ana", "Ben"], [2, 0])
@@ -58,9 +59,9 @@ def test_no_games_are_an_empty_list_or_only_the_headings():
 def test_csv_is_marked_as_utf8_and_keeps_numbers_as_numbers(stored):
     data = of_games(stored(played(*SLIPPED, "Zoë", theme='A "b", c', number=None))).as_csv()
     assert data.decode("utf-8").split("\r\n") == [
-        "\ufefffinished,players,theme,size,deal,replay,pairs,turns,seconds,par,slips,luck,rating,scores,mode",
+        "\ufefffinished,players,theme,size,deal,replay,pairs,turns,seconds,par,slips,luck,rating,scores,mode,hinted",
         '2026-12-25T09:30:00Z,Zoë,"A ""b"", c",2x2,,False,2,4,10.0,2.666667,1.0,-0.333333,'
-        "better luck next time,2,classic",
+        "better luck next time,2,classic,False",
         "",
     ]
 

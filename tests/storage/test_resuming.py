@@ -66,7 +66,7 @@ def test_quitting_cannot_undo_a_miss(start):
     assert "No match." in copy.say(*MISS)
     copy.quit()
     resumed = start().say("y")
-    assert "Turns 1," in resumed and "Ben plays now." in resumed
+    assert "Turns 1," in resumed and "Now playing: Ben." in resumed
 
 
 def test_a_game_resumes_after_its_theme_file_has_gone(start, tmp_path):

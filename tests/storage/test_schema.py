@@ -65,7 +65,7 @@ def test_version_1_keeps_its_summaries(old):
         == pytest.approx(10 / 7)
     )
     assert [seat.name for seat in seats if seat.two_sided] == ["Zoë"]
-    assert [seat[-4:-1] for seat in seats if seat.deal == 5] == [
+    assert [(seat.name, seat.level, seat.score) for seat in seats if seat.deal == 5] == [
         ("Ana", "", 8),
         ("Ben", "", 0),
         ("Computer (medium)", "medium", 0),

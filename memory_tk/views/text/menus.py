@@ -9,7 +9,7 @@ from memory_tk.base.safe_text import fold, quoted, whole_number
 from memory_tk.controller.controller import Controller
 from memory_tk.controller.people import People, removal_question
 from memory_tk.game import mode_names
-from memory_tk.game.players import Player, person
+from memory_tk.game.players import Player, party_of, person
 from memory_tk.game.record import Record
 from memory_tk.game.settings import LARGE, MEDIUM, SMALL, Field, Fields, Settings
 from memory_tk.library import theme_index
@@ -97,10 +97,12 @@ class TextMenus:
         return False
 
     def _change_players(self) -> bool:
-        controller, before = self._controller, self._controller.preferences.party
+        controller, before = self._controller, self._controller.settings
         _players_menu(controller, self._console)
         self._say_players()
-        if controller.preferences.party != before:
+        if controller.settings.mode is not before.mode:
+            self._say_mode()
+        if controller.preferences.party != party_of(before.players):
             self._resumed = self.offer_to_resume(controller.claim_waiting())
         return self._resumed
 

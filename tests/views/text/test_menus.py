@@ -66,7 +66,7 @@ def test_players_and_practice_hang_off_the_theme_menu():
     out = menus("p", "Ana,ana", "Ana,bot:easy", "R", "", "", "").out
     assert 'Two players are called "ana".' in out
     assert "no missed pairs to practise" in out
-    assert "Ana plays now." in out
+    assert "Now playing: Ana." in out
     assert "Playing: Ana, Computer (easy)." in menus().lines
 
 

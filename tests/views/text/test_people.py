@@ -53,7 +53,9 @@ def test_a_person_removed_in_the_middle_of_their_game_stays_removed(players):
     assert "Ben" not in run("--plain", typed=["y"]).out + run("progress").out
 
 
-def test_removing_the_player_deals_nothing_and_keeps_the_mode():
-    out = run("--plain", typed=["m", "learn", "p", "-1", "y", "Spanish", "", ""]).out
+def test_removing_the_player_deals_nothing_and_keeps_the_mode_of_whoever_is_left():
+    run("--plain", "--person", "Player", typed=["m", "learn"])
+    out = run("--plain", typed=["p", "-1", "y", "Spanish", "", ""]).out
+    assert "Playing: Player.\nMode: Learn.\n" in out
     assert "New: perro = dog" in out
     assert "Birds: " not in out

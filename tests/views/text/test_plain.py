@@ -147,11 +147,11 @@ def test_calm_mode_keeps_the_fixed_line_and_is_remembered():
 
 def test_with_several_players_only_news_is_said():
     lines = play(*BIRDS.pairs[0], *BIRDS.miss, *BIRDS.pairs[1], "r 1", flags=["--players", "Ana,Ben"]).lines
-    assert [line for line in lines if line.startswith(("Ana", "Ben"))] == [
+    assert [line for line in lines if line.startswith(("Ana", "Ben", "Now playing"))] == [
         "Ana 0, Ben 0.",
-        "Ana plays now.",
+        "Now playing: Ana.",
         "Ana 1, Ben 0.",
-        "Ben plays now.",
+        "Now playing: Ben.",
         "Ana 1, Ben 1.",
     ]
     assert any(f"1: {BIRDS.names[1]}, taken by Ana." in line for line in lines)
@@ -161,7 +161,7 @@ def test_the_final_score_names_the_winner_and_a_rematch_starts_with_the_next_pla
     out = play(*BIRDS.perfect[:4], *BIRDS.miss, *BIRDS.perfect[4:], "y", flags=["--players", "Ana,Ben"]).out
     _, found, rematch = out.partition("Final score: Ana 2, Ben 3. Ben wins!\n")
     assert found
-    assert "Ben plays now." in rematch
+    assert "Now playing: Ben." in rematch
 
 
 def test_computers_alone_finish_and_announce_every_flip():
@@ -176,7 +176,7 @@ def test_a_pass_is_said_to_be_on_purpose(monkeypatch):
     monkeypatch.setattr(computer_players, "best_move", lambda *_: computer_players.Move.PASS)
     lines = play(*BIRDS.miss, flags=["--players", "Ana,bot:expert"]).lines
     (at,) = [at for at, line in enumerate(lines) if line.startswith("Computer (expert) passes on purpose")]
-    assert lines[at - 1 : at + 2 : 2] == ["No match.", "Ana plays now."]
+    assert lines[at - 1 : at + 2 : 2] == ["No match.", "Now playing: Ana."]
 
 
 def test_a_game_resumes_with_its_held_card_and_its_misses():

@@ -52,7 +52,7 @@ def test_together_nobody_can_end_a_miss_early(screen):
     )
     assert all(shows(during, *BIRDS.miss))
     assert "Everyone gets time" in during
-    assert "Ben plays now." in afterwards
+    assert "Now playing: Ben." in afterwards
 
 
 def test_a_pick_during_a_computers_turn_only_says_whose_turn_it_is(screen):
