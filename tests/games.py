@@ -6,7 +6,7 @@ from memory_tk.game.players import parse_players
 from memory_tk.game.record import Flip, Record, Setup
 from memory_tk.game.settings import FIELDS, Settings, board_for
 from memory_tk.learning.answers import Answer, Source, Verdict
-from memory_tk.model import Face, Pair, Theme
+from memory_tk.model import Face, Pair, Theme, partner_positions
 from tests.support import pair_positions
 
 _seeds = Random(0)
@@ -70,6 +70,26 @@ def finish(controller):
         if controller.game.table.owners[pair[0]] is None:
             for position in pair:
                 controller.game.pick(position)
+
+
+def next_pick(deal, table, seen, recall, dice):
+    """Of a model player, whose memory guides that share of the flips. The others are guesses."""
+    partner = partner_positions(deal)
+    options = free = [at for at in range(len(deal)) if not table.refusal(at)]
+    if dice.random() < recall:
+        wanted = [partner[table.latest[0]]] if table.one_card_picked else free
+        known = [at for at in wanted if at in seen and partner[at] in seen]
+        options = known or [at for at in free if at not in seen]
+    seen.add(position := options[int(dice.random() * len(options))])
+    return position
+
+
+def play_out(controller, recall=1, seed=0):
+    game, seen, dice = controller.game, set(), Random(seed)
+    while not game.table.finished:
+        seen.update(at for at, face in enumerate(game.table.faces) if face)
+        game.go_on()
+        game.pick(next_pick(dealt(controller), game.table, seen, recall, dice))
 
 
 def pictures_of(theme):

@@ -188,3 +188,15 @@ def test_the_game_ends_with_the_last_match():
     assert not game_after("ABab", "1 2, 1 3, 2").table.finished
     table = game_after("ABab", "1 2, 1 3, 2 4", seats=2).table
     assert (table.finished, table.turns, table.scores) == (True, 3, (0, 2))
+
+
+@seeded
+@given(st.integers(2, 4), st.lists(st.integers(0, 7), max_size=60))
+def test_with_take_turns_the_seats_go_round_whatever_is_found(seats, picks):
+    game = Game(deal_of("ABCDABCD"), seats, take_turns=True)
+    for position in picks:
+        game.end_turn()
+        table = game.table
+        if not table.refusal(position):
+            game.flip(position)
+            assert game.table.last_to_flip == table.seat == table.turns % seats

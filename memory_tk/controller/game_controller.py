@@ -77,7 +77,8 @@ class GameController:
         record = self.activity.record
         record.seconds = self.seconds
         if party_of(record.setup.players) == party_of(activity.record.setup.players):
-            self.give_up(record)
+            if record.id is None or record.id != activity.record.id:  # or it is this game, resumed
+                self.give_up(record)
         elif record.flips and record.state == "open":
             record.waiting = True
             self._store.save(record)

@@ -36,7 +36,7 @@ class PairsGame(Activity):
         if isinstance(previous, PairsGame) and previous.record.setup.players == players:
             self._wins = previous._wins.copy()
         self._ending = Ending(record)
-        self._misses_in_a_row = [0] * len(players)
+        self._misses_in_a_row: list[list[bool]] = [[] for _ in players]  # whether each had a card seen before
         self._hint: int | None = None
 
     @classmethod
@@ -123,12 +123,18 @@ class PairsGame(Activity):
         self.record.hinted = True
         return Change.HINTED
 
+    def _seen_earlier(self, position: int) -> bool:
+        mode = self.record.setup.mode
+        return mode.face_up or mode.previews or self.record.positions.count(position) > 1
+
     def _after_flip(self, table: Table) -> None:
-        self._hint, misses, seat = None, self._misses_in_a_row, table.last_to_flip
-        if not table.one_card_picked:
-            misses[seat] = misses[seat] + 1 if table.missed else 0
-        elif self._may_hint and misses[seat] >= MISSES_BEFORE_A_HINT:
-            self._give_hint()
+        self._hint, misses = None, self._misses_in_a_row[table.last_to_flip]
+        if table.missed:
+            misses.append(any(map(self._seen_earlier, table.latest)))
+        elif not table.one_card_picked:
+            misses.clear()
+        elif self._may_hint and len(misses) >= MISSES_BEFORE_A_HINT and any(misses):
+            self._give_hint()  # a perfect memory also misses many times running, but only with new cards
         for computer in self._computers.values():
             computer.watch(table)
         if table.finished:

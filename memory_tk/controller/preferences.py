@@ -84,10 +84,14 @@ class Preferences:
         self._flags += flags
         self.choose_for_this_run(*flags)
 
+    def usual_settings(self) -> Settings:
+        """What is remembered and what flags ask for, without what else was chosen for this run."""
+        return remembered_settings(self._store, self._taken_from).changed(*self._flags)
+
     def restore(self, *fields: Field[Any]) -> None:
         """Undo what was chosen for this run, unless a flag asked for it."""
-        own = remembered_settings(self._store, self._taken_from).changed(*self._flags)
-        self.choose_for_this_run(*(field(field.of(own)) for field in fields))
+        usual = self.usual_settings()
+        self.choose_for_this_run(*(field(field.of(usual)) for field in fields))
 
     def end_flagged_game(self) -> None:
         """Go back to the remembered rules, which a game that flags describe does without."""

@@ -91,6 +91,8 @@ def person(text: str) -> Player:
         raise InputError(
             tr("The name {name} has a comma, which separates players. Leave it out.", name=quoted(name))
         )
+    if fold(name) in (str(computer(level)) for level in Level):
+        raise InputError(tr("That cannot be a person's name. Choose another."))
     if fold(name).startswith("bot:"):
         raise InputError(
             tr(

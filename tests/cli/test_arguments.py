@@ -25,6 +25,19 @@ def test_the_flags_of_the_window_do_not_start_a_new_game():
     assert not launch("--simple --fullscreen").describes_game
 
 
+@pytest.mark.parametrize(
+    ("line", "updates"),
+    [
+        ("--person Ana", ()),
+        ("--hints --take-turns", chosen(take_turns="always", hints="on")),
+        ("--input Dwell", chosen(input="dwell")),
+        ("--input-time 1,5", chosen(step_time="1.5", press_time="1.5", dwell_time="1.5")),
+    ],
+)
+def test_nor_do_a_person_the_rules_or_the_way_of_picking(line, updates):
+    assert (launch(line).updates, launch(line).describes_game) == (updates, False)
+
+
 def test_practice_has_both_spellings():
     assert launch("--practice") == launch("--practise") == LaunchOptions(practise=True)
 
@@ -49,6 +62,19 @@ def test_reading_flags_overrule_the_guesses(tmp_path):
     [
         ("--simple --text", "are for the window"),
         ("--fullscreen --plain", "are for the window"),
+        ("--input dwell --text", "are for the window"),
+        ("--input-time 2 --plain", "are for the window"),
+        ("--input eyes", "one of: pointer, one-switch, two-switches, dwell"),
+        ("--input-time 0.1", "from 0.2 to 10"),
+        ("--input-time 11", "from 0.2 to 10"),
+        ("--input-time nan", "from 0.2 to 10"),
+        ("--person ''", "name is empty"),
+        ("--person Ana,Ben", "has a comma"),
+        ("--person bot:easy", "cannot be a person's name"),
+        ("--plain --person ?", "cannot be a person's name"),
+        ("--hints=on", "ignored explicit argument"),
+        ("--take-turns always", "unrecognized arguments"),
+        ("--size automatic", "all or auto"),
         ("--pla", "unrecognized arguments: --pla"),
         ("themes show birds --js", "unrecognized arguments: --js"),
         ("--text --plain", "not allowed with"),

@@ -3,6 +3,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from memory_tk.cli.arguments import game_parser
+from memory_tk.cli.flags import launch_from
 from memory_tk.controller.controller import Controller
 from memory_tk.storage.store import Store
 from tests.games import settings_of, words
@@ -27,3 +29,24 @@ def launch(clock, home, monkeypatch):
             return controller
 
         yield launch
+
+
+@pytest.fixture
+def reopen(clock, monkeypatch):
+    """Quits, and starts with these flags and all that is remembered, as the window does."""
+    monkeypatch.setattr("memory_tk.controller.game_setup.new_number", itertools.count(1).__next__)
+    with ExitStack() as stack:
+
+        def reopen(flags=""):
+            stack.close()
+            options = launch_from(game_parser().parse(flags.split()))
+            controller = options.controller(clock)
+            stack.callback(controller.close)
+            controller.preferences.follow_language()
+            if unfinished := options.unfinished(controller):
+                controller.resume(unfinished)
+            else:
+                controller.start(number=options.deal)
+            return controller
+
+        yield reopen

@@ -1,11 +1,14 @@
 import pytest
 
+from memory_tk.base import language
 from memory_tk.model import Pair, Side, Theme
 from tests.games import dealt, theme_of
 
 SPANISH = theme_of("Spanish", [("perro", "dog"), ("hola", "Hello!")])
 BIRDS = theme_of("Birds", [("owl", "owl"), ("jay", "jay")])
 PHOTOS = Theme("Photos", tuple(Pair(*[Side(name, f"/{name}.png")] * 2) for name in ("IMG 2052", "cat")))
+ANNA = "Anna, your daughter"
+FAMILY = Theme("Family", tuple(Pair(*[Side(name, f"/{name}.png")] * 2) for name in (ANNA, "Tom")))
 
 
 def pick(controller, *names):
@@ -30,6 +33,8 @@ def pick(controller, *names):
         (SPANISH, ("dog", "perro"), "Match! perro = dog. Pick a card."),
         (SPANISH, ("hola", "Hello!"), "Match! hola = Hello! Pick a card."),
         (PHOTOS, ("cat",), "Find the other picture of cat."),
+        (FAMILY, (ANNA,), f"Find the other picture of {ANNA}."),
+        (theme_of("Names", [(ANNA, ANNA), "bb"]), (ANNA,), f"Find the other card that says “{ANNA}”."),
         (PHOTOS, ("IMG 2052",), "Which card goes with this one?"),
         (PHOTOS.with_words(), ("cat",), "Which card goes with this one?"),
         (PHOTOS.with_words(), ("cat", "IMG 2052"), "No match. Pick any card to go on."),
@@ -63,3 +68,10 @@ def test_text_mode_hears_the_same_turn_in_its_fixed_lines(launch):
         f"Card {second} is perro.",
         "Match! perro = dog.",
     ]
+
+
+def test_japanese_sentences_have_no_space_between_them(launch):
+    controller = launch(BIRDS)
+    language.use("ja")
+    status = pick(controller, "owl", "owl")
+    assert status.endswith("。") and " " not in status

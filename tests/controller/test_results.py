@@ -134,3 +134,24 @@ def test_a_tie_is_announced_as_a_tie():
 def test_a_computer_alone_is_named_and_not_reviewed():
     said = told(played(*LUCKY, "bot:easy"))
     assert (said.line, said.review) == ("Computer (easy) matched 4 cards in 2 turns: super!", ())
+
+
+def test_the_winners_title_has_no_verb_to_agree_with_a_teams_name():
+    assert told(played(*LUCKY, "Les Rouges,Les Bleus")).title == "Well played, Les Rouges!"
+
+
+@pytest.mark.parametrize(
+    ("game", "praise"),
+    [
+        (LUCKY, "Your memory was flawless!"),
+        (("ABAB", "1 2, 3 1, 2 4"), "Your memory was flawless: only the cards were unkind."),
+    ],
+)
+def test_a_flawless_memory_is_praised_and_lost_stars_are_put_down_to_the_cards(game, praise):
+    assert told(played(*game), (2, 1.0)).sentence.endswith(f"turns. {praise}")
+
+
+@pytest.mark.parametrize(("best_before", "best"), [(None, ""), ((5, 1.0), "Even so, it is your best yet.")])
+def test_better_luck_does_not_stand_above_a_cheer(best_before, best):
+    said = told(played(*FORGETFUL), best_before)
+    assert (said.title, said.best) == ("Better luck next time", best)

@@ -15,7 +15,7 @@ from memory_tk.model import Table
 from .columns import as_written, fitted, wrapped
 
 _BACKS = ("97;44", "97;45")  # white on blue; in the second half, on magenta
-_PATTERNS = (".....", "~~~~~")
+_PATTERNS, _HINTED = (".....", "~~~~~"), "*****"
 _OPEN, _PICKED, _RIGHT = "30;107", "30;103", "30;102"  # black on white, on yellow, on green
 _MATCHED, _DONE_WITH = "1", "2"  # bold among backs; faint among cards that lie face up
 _ITALIC = "3;"
@@ -41,6 +41,8 @@ def seat_letter(seat: int) -> str:
 
 def cell_at(table: Table, setup: Setup, position: int, *, colour: bool) -> CardCell:
     face, owner, number = table.faces[position], table.owners[position], position + 1
+    if face is None and position == table.hint:
+        return CardCell(f"*{number}*", _HINTED, f"*{number}*", _RIGHT)
     if face is None:
         half = table.half(position)
         return CardCell(str(number), _PATTERNS[half], str(number), _BACKS[half])
@@ -51,7 +53,7 @@ def cell_at(table: Table, setup: Setup, position: int, *, colour: bool) -> CardC
         if setup.solo:
             return CardCell(tr("{number} ok", number=number), word, f"={word}", style)
         return CardCell(f"{number} [{letter}]", word, f"{letter}={word}", style)
-    if position == table.answer:
+    if position in (table.answer, table.hint):
         return CardCell(f"*{number}*", word, f"*{word}", slant + _RIGHT)
     if position in table.latest:
         return CardCell(f">{number}<", word, f">{word}", slant + _PICKED)

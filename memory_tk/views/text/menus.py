@@ -9,7 +9,7 @@ from memory_tk.base.safe_text import fold, quoted, whole_number
 from memory_tk.controller.controller import Controller
 from memory_tk.controller.people import People, removal_question
 from memory_tk.game import mode_names
-from memory_tk.game.players import Player, party_of, person
+from memory_tk.game.players import UNNAMED, Player, party_of, person
 from memory_tk.game.record import Record
 from memory_tk.game.settings import LARGE, MEDIUM, SMALL, Field, Fields, Settings
 from memory_tk.library import theme_index
@@ -38,10 +38,12 @@ class TextMenus:
             tr("Type a card's number and press Enter. Type h for help, or q to quit."),
         )
 
-    def offer_to_resume(self, unfinished: Record | None) -> bool:
+    def offer_to_resume(self, unfinished: Record | None, *, name_players: bool = True) -> bool:
         """True if it is now on the table. If it is declined, it is given up."""
         if not unfinished:
             return False
+        if name_players and party_of(unfinished.setup.players) != UNNAMED:  # a no gives up their game
+            self._say_players(unfinished.setup.players)
         question = tr("Resume your {theme} game? (Y/n): ", theme=theme_name(unfinished.setup.theme))
         wanted = self._console.ask_word(question, default="yes") == "yes"
         (self._controller.resume if wanted else self._controller.game.give_up)(unfinished)
@@ -103,7 +105,7 @@ class TextMenus:
         if controller.settings.mode is not before.mode:
             self._say_mode()
         if controller.preferences.party != party_of(before.players):
-            self._resumed = self.offer_to_resume(controller.claim_waiting())
+            self._resumed = self.offer_to_resume(controller.claim_waiting(), name_players=False)
         return self._resumed
 
     def _choose_theme(self, answer: str, entries: list[theme_index.ThemeEntry]) -> None:
@@ -149,8 +151,8 @@ class TextMenus:
         question = tr("Choose the delay (Enter for {delay}): ", delay=delay)
         self._ask(question, Fields.delay, _DELAYS, tr("Or type F, M, S or W."))
 
-    def _say_players(self) -> None:
-        names = ", ".join(player.label for player in self._controller.settings.players)
+    def _say_players(self, players: tuple[Player, ...] = ()) -> None:
+        names = ", ".join(player.label for player in players or self._controller.settings.players)
         self._console.tell(tr("Playing: {names}.", names=names))
 
     def _say_mode(self) -> None:

@@ -42,8 +42,8 @@ def play(launch: LaunchOptions, *, plain: bool) -> int:
         controller = undo.enter_context(closing(launch.controller(clock)))
         if sys.stdout.isatty():
             controller.preferences.follow_language()
-        if controller.settings.take_turns is not TakeTurns.ALWAYS:  # scripts rely on Open's released rule
-            controller.preferences.hold_flags(Fields.take_turns(TakeTurns.NEVER))
+        if controller.preferences.usual_settings().take_turns is TakeTurns.FACE_UP:
+            controller.preferences.hold_flags(Fields.take_turns(TakeTurns.NEVER))  # Open's released rule
         if redraws:
             keyboard = undo.enter_context(closing(RawKeys()))
             keyboard.open()

@@ -42,6 +42,15 @@ def test_one_line_cells_still_tell_a_number_from_a_word_and_who_took_it():
     ]
 
 
+def test_a_hint_is_marked_without_colour_and_stays_hidden():
+    table, setup = after(0)
+    assert grid.draw(table._replace(hint=1), setup, 23, 4)[:2] == [
+        "  >1<     *2*      3",
+        " 2 + 2   *****   .....",
+    ]
+    assert grid.draw(table._replace(hint=1), setup, 23, 2)[0] == ">2 + 2    *2*      3"
+
+
 def test_colour_tells_the_two_sides_apart_but_not_on_the_backs():
     styles = re.findall(r"\x1b\[([\d;]+)m", "".join(grid.draw(*after(0, 3), 23, 2, colour=True)))
     assert styles[1] == styles[2] == styles[4] == styles[5]

@@ -59,3 +59,36 @@ def test_removing_the_player_deals_nothing_and_keeps_the_mode_of_whoever_is_left
     assert "Playing: Player.\nMode: Learn.\n" in out
     assert "New: perro = dog" in out
     assert "Birds: " not in out
+
+
+def test_person_lists_everyone_and_changes_over_while_the_other_game_waits():
+    lines = run("--plain", *BIRDS.flags, typed=[1, "person amelie", "person", "PERSON Ben"]).lines
+    assert {"Playing: Amelie.", "Ben. Birds: game waiting", "Amélie. Birds"} <= set(lines)
+    assert f"Card 1 was picked last time: {BIRDS.names[1]}." in lines[lines.index("Playing: Ben.") :]
+
+
+def test_person_with_an_unusable_name_costs_nothing():
+    lines = run("--plain", *BIRDS.flags, typed=[1, "person a,b"]).lines
+    assert "has a comma" in lines[-3] and "second card" in lines[-2]
+
+
+def test_the_question_at_the_start_says_whose_game_it_is():
+    run("--plain", "--players", "Amelie", typed=[1])
+    assert run("--plain").out.startswith("Playing: Amelie.\nResume your Birds game?")
+    assert "Resume" not in run("--plain", "--person", "Ben").out
+
+
+def test_choosing_someone_in_the_menu_offers_their_game():
+    run("--plain", "--players", "Amelie", "--theme", "Foods", typed=[1])
+    *_, last, _ = run("--plain", "--new", typed=["p", "Amelie", "y"]).lines
+    assert "second card" in last
+
+
+def test_going_to_someone_else_and_back_in_the_menu_keeps_the_game():
+    run("--plain", *BIRDS.flags, typed=[1, "new", "p", "Amelie", "p", "Ben", "y", "q"])
+    assert "Resume your Birds game?" in run("--plain").out
+
+
+def test_a_pipe_stays_english_whatever_the_persons_language():
+    run("--plain", "--players", "Amélie", typed=["language fr"])
+    assert "first card" in run("--plain", *BIRDS.flags, typed=["person Amélie"]).lines[-2]

@@ -216,3 +216,33 @@ def test_a_long_deal_number_is_said_only_when_asked_for():
     board = Board(number=987654321)
     assert "987654321" not in play(1, board=board).out
     assert "Deal 987654321 (replay)." in play("s", board=board).lines
+
+
+def test_hints_are_switched_on_remembered_and_given_after_misses():
+    first, partner = BIRDS.pairs[0]
+    lines = play("hints", *BIRDS.miss * 3, first).lines
+    assert "Hints are on." in lines
+    assert lines[-4:-2] == [BIRDS.flipped(first), f"Hint: try card {partner}."]
+    assert "Hints are off." in run("--plain", typed=["y", "hints"]).lines
+
+
+def rule_in_open(*flags, typed=()):
+    out = run("--plain", *flags, typed=[*typed, "p", "Ana,Ben", "m", "open", "", "", ""]).out
+    return re.findall("earns another turn|after a match too", out)[-1]
+
+
+def test_open_keeps_its_released_rule_until_turns_is_typed():
+    assert rule_in_open() == "earns another turn"
+    assert rule_in_open(*BIRDS.flags, typed=["turns", "new"]) == rule_in_open() == "after a match too"
+    assert rule_in_open(*BIRDS.flags, typed=["new"]) == "after a match too"
+    assert rule_in_open(typed=["", "", "", "turns", "new"]) == rule_in_open() == "earns another turn"
+
+
+def test_taking_turns_shares_the_pairs_out():
+    out = play(*BIRDS.perfect, flags=["--players", "Ana,Ben", "--take-turns"]).out
+    assert "Final score: Ana 3, Ben 2. Ana wins!" in out
+
+
+def test_the_size_menu_takes_auto():
+    assert "first card (1-4)" in run("--plain", typed=["", "auto", ""]).out
+    assert "(Enter for auto)" in run("--plain", typed=[""]).out

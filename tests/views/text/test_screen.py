@@ -146,3 +146,10 @@ def test_at_8x8_the_only_words_on_the_board_are_those_face_up(screen, monkeypatc
     assert sorted(re.findall(r"[A-Za-z]+", " ".join(cells))) == sorted(
         board.names[card] for card in board.miss
     )
+
+
+def test_after_a_pause_the_hint_is_said_and_marked(screen):
+    first, partner = BIRDS.pairs[0]
+    _, before, after = screen.play(first, TerminalEvent.TIME_UP, flags=["--hints"])
+    assert "*" not in before
+    assert f"*{partner}*" in after and f"Hint: try card {partner}." in after
