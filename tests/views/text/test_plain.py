@@ -147,11 +147,11 @@ def test_calm_mode_keeps_the_fixed_line_and_is_remembered():
 
 def test_with_several_players_only_news_is_said():
     lines = play(*BIRDS.pairs[0], *BIRDS.miss, *BIRDS.pairs[1], "r 1", flags=["--players", "Ana,Ben"]).lines
-    assert [line for line in lines if line.startswith(("Ana", "Ben"))] == [
+    assert [line for line in lines if line.startswith(("Ana", "Ben", "Now playing"))] == [
         "Ana 0, Ben 0.",
-        "Ana plays now.",
+        "Now playing: Ana.",
         "Ana 1, Ben 0.",
-        "Ben plays now.",
+        "Now playing: Ben.",
         "Ana 1, Ben 1.",
     ]
     assert any(f"1: {BIRDS.names[1]}, taken by Ana." in line for line in lines)
@@ -161,7 +161,7 @@ def test_the_final_score_names_the_winner_and_a_rematch_starts_with_the_next_pla
     out = play(*BIRDS.perfect[:4], *BIRDS.miss, *BIRDS.perfect[4:], "y", flags=["--players", "Ana,Ben"]).out
     _, found, rematch = out.partition("Final score: Ana 2, Ben 3. Ben wins!\n")
     assert found
-    assert "Ben plays now." in rematch
+    assert "Now playing: Ben." in rematch
 
 
 def test_computers_alone_finish_and_announce_every_flip():
@@ -176,7 +176,7 @@ def test_a_pass_is_said_to_be_on_purpose(monkeypatch):
     monkeypatch.setattr(computer_players, "best_move", lambda *_: computer_players.Move.PASS)
     lines = play(*BIRDS.miss, flags=["--players", "Ana,bot:expert"]).lines
     (at,) = [at for at, line in enumerate(lines) if line.startswith("Computer (expert) passes on purpose")]
-    assert lines[at - 1 : at + 2 : 2] == ["No match.", "Ana plays now."]
+    assert lines[at - 1 : at + 2 : 2] == ["No match.", "Now playing: Ana."]
 
 
 def test_a_game_resumes_with_its_held_card_and_its_misses():
@@ -216,3 +216,33 @@ def test_a_long_deal_number_is_said_only_when_asked_for():
     board = Board(number=987654321)
     assert "987654321" not in play(1, board=board).out
     assert "Deal 987654321 (replay)." in play("s", board=board).lines
+
+
+def test_hints_are_switched_on_remembered_and_given_after_misses():
+    first, partner = BIRDS.pairs[0]
+    lines = play("hints", *BIRDS.miss * 3, first).lines
+    assert "Hints are on." in lines
+    assert lines[-4:-2] == [BIRDS.flipped(first), f"Hint: try card {partner}."]
+    assert "Hints are off." in run("--plain", typed=["y", "hints"]).lines
+
+
+def rule_in_open(*flags, typed=()):
+    out = run("--plain", *flags, typed=[*typed, "p", "Ana,Ben", "m", "open", "", "", ""]).out
+    return re.findall("earns another turn|after a match too", out)[-1]
+
+
+def test_open_keeps_its_released_rule_until_turns_is_typed():
+    assert rule_in_open() == "earns another turn"
+    assert rule_in_open(*BIRDS.flags, typed=["turns", "new"]) == rule_in_open() == "after a match too"
+    assert rule_in_open(*BIRDS.flags, typed=["new"]) == "after a match too"
+    assert rule_in_open(typed=["", "", "", "turns", "new"]) == rule_in_open() == "earns another turn"
+
+
+def test_taking_turns_shares_the_pairs_out():
+    out = play(*BIRDS.perfect, flags=["--players", "Ana,Ben", "--take-turns"]).out
+    assert "Final score: Ana 3, Ben 2. Ana wins!" in out
+
+
+def test_the_size_menu_takes_auto():
+    assert "first card (1-4)" in run("--plain", typed=["", "auto", ""]).out
+    assert "(Enter for auto)" in run("--plain", typed=[""]).out
