@@ -11,6 +11,8 @@ from memory_tk.views.window.main_window import MainWindow
 from tests.games import chosen, dealt
 from tests.support import pair_positions
 
+SETTINGS_PAGES = "Seeing and hearing", "Cards", "Playing"
+
 
 class Sitting:
     def __init__(self, root, clock, theme, deal, geometry, resume, choices):
@@ -58,6 +60,10 @@ class Sitting:
     @property
     def deal(self):
         return dealt(self.controller)
+
+    @property
+    def number(self):
+        return self.controller.game.setup.number
 
     @property
     def pairs(self):
@@ -115,14 +121,39 @@ class Sitting:
         next(button for button in buttons if button["text"] == text and button.winfo_viewable()).invoke()
         self.root.update()
 
-    def choose(self, menu, label):
-        """From that menu, or from one that opens out of it."""
-        top = self.named(f"{menu}_menu")
-        menus = [top, *self.all(tk.Menu, top)]
-        for one in menus:
-            one.tk.eval(one["postcommand"])
-        next(one for one in menus if not one.tk.call("catch", (one, "index", label))).invoke(label)
+    def choose(self, name, label):
+        """From a menu of the bar, or from a button's."""
+        menu = self.named(f"{name}_menu")
+        menu.tk.eval(menu["postcommand"])
+        menu.invoke(label)
         self.until(lambda: True)
+
+    def set(self, name, label):
+        """Opens the settings, makes one choice on whichever page has it, and closes them."""
+        self.choose("view", "Settings…")
+        for page in SETTINGS_PAGES:
+            self.press(page)
+            if any(one.winfo_name() == name for one in self.all(tk.Widget, self.dialog)):
+                break
+        control = self.named(name, self.dialog)
+        if isinstance(control, ttk.Menubutton):
+            self.choose(name, label)
+        else:
+            next(button for button in control.winfo_children() if button["text"] == label).invoke()
+            self.root.update()
+        self.keys("Escape")
+
+    def open_faces(self):
+        self.named("players").invoke()
+        self.until(lambda: True)
+
+    def seat(self, *names):
+        self.open_faces()
+        if names[1:]:
+            self.press("Play together…")
+            for seat, name in enumerate(names, 1):
+                self.type_into(f"name{seat}", name)
+        self.press("Play" if names[1:] else names[0])
 
     def select(self, name, index):
         box = self.named(name, self.dialog)

@@ -19,7 +19,7 @@ def test_an_appearance_changes_everything_at_once_and_keeps_the_game(open_window
 
     game = open_window()
     game.click(*game.pairs[0])
-    game.choose("view", "High contrast")
+    game.set("appearance", "High contrast")
     colours = PALETTES[Appearance.CONTRAST]
     assert game.named("game_menu")["foreground"].string == colours.ink
     assert game.window.board["background"] == colours.table
@@ -32,7 +32,7 @@ def test_an_appearance_changes_everything_at_once_and_keeps_the_game(open_window
 @pytest.mark.parametrize(
     ("text_size", "screen"), [("100", (1024, 600)), ("200", (1024, 600)), ("200", (1600, 1000))]
 )
-@pytest.mark.parametrize("keys", ["F1", "Control-t", "Control-o", "Control-g"])
+@pytest.mark.parametrize("keys", ["F1", "Control-t", "Control-o", "Control-g", "Control-comma"])
 def test_dialogs_fit_the_screen_with_all_their_controls(open_window, monkeypatch, keys, text_size, screen):
     monkeypatch.setattr("tkinter.Misc.winfo_screenwidth", lambda _: screen[0])
     monkeypatch.setattr("tkinter.Misc.winfo_screenheight", lambda _: screen[1])

@@ -89,6 +89,7 @@ def test_plain_letters_leave_simple_mode_and_pause_on_a_russian_layout(russian, 
     game = open_window(simple="on")
     russian(game, "memory")
     game.wait(1)
+    game.keys("Escape")
     russian(game, "p")
     assert (game.controller.settings.simple, game.controller.game.paused) == (False, True)
 
@@ -128,6 +129,7 @@ def test_simple_mode_keeps_a_menu_bar_in_which_nothing_can_be_chosen(open_window
     game.window.board.focus_card()
     game.keys(*"memory")
     game.wait(1)
+    game.keys("Escape")
     assert states() == {"normal"}
 
 

@@ -10,7 +10,7 @@ def test_it_opens_on_a_playable_board_with_the_promised_names(open_window):
     assert [card.winfo_name() for card in game.cards] == [f"card{n}" for n in range(1, 11)]
     assert all(card.winfo_class() == "TButton" and card.winfo_viewable() for card in game.cards)
     assert game.texts == ["Birds"] * 10
-    assert (game.status, game.text("deal")) == ("Pick a card.", "Deal 7")
+    assert (game.status, game.number) == ("Pick a card.", 7)
 
 
 def test_a_miss_stays_for_the_delay_and_a_match_for_good(open_window):
@@ -124,7 +124,7 @@ def test_a_held_key_does_not_dismiss_a_miss(open_window):
 
 def test_calm_mode_hides_the_timer_the_turns_and_the_rating(open_window):
     game = open_window()
-    game.choose("view", "Calm*")
+    game.set("calm", "On")
     game.finish()
     assert (game.text("counters"), game.status) == ("", "You found all the pairs.")
     assert game.words(game.named("end")).startswith("Well done! You found all the pairs.")
@@ -133,7 +133,7 @@ def test_calm_mode_hides_the_timer_the_turns_and_the_rating(open_window):
 
 def test_the_next_start_resumes_with_the_same_choices_and_size(open_window):
     game = open_window(geometry="800x560")
-    game.choose("view", "Dark")
+    game.set("appearance", "Dark")
     game.click(*game.pairs[0], game.pairs[1][0])
     game.wait(12)
     texts, colour = game.texts, game.root["background"]
@@ -151,7 +151,7 @@ def test_it_says_once_that_it_is_not_saving_and_plays_on(open_window, home):
     assert "not saving" in game.status
     game.click(game.pairs[0][1])
     assert game.status.startswith("Match!")
-    assert "Not saving" in game.text("deal")
+    assert "Not saving" in game.text("warning")
 
 
 def test_a_fault_is_logged_and_mentioned(open_window, home):
@@ -161,9 +161,9 @@ def test_a_fault_is_logged_and_mentioned(open_window, home):
     assert "oops" in (home / "errors.log").read_text(encoding="utf-8")
 
 
-def test_playing_the_computer_is_one_menu_choice_and_its_turn_cannot_be_taken(open_window):
+def test_playing_the_computer_is_a_seat_at_the_table_and_its_turn_cannot_be_taken(open_window):
     game = open_window()
-    game.choose("players", "Against the computer: hard")
+    game.seat("Player", "Computer (hard)")
     missed = game.miss()
     game.wait(1)
     game.click(0)
@@ -196,7 +196,7 @@ def test_practise_deals_what_was_missed(open_window):
     hard = game.deal[first].name
     game.click(first, other, second, other)
     game.keys("Control-m")
-    assert game.text("deal") == "Practice"
+    assert game.controller.game.setup.is_practice
     seen = set()
     for position in range(10):
         game.click(position)

@@ -46,6 +46,7 @@ def test_simple_mode_fills_the_projector_and_comes_back(game):
     assert (game.root.winfo_width(), game.root.winfo_height()) == PROJECTOR[2:]
     game.keys(*"memory")
     game.wait(1)
+    game.keys("Escape")
     assert area_of(game.root) == before
 
 

@@ -155,7 +155,7 @@ def test_shaped_words_follow_the_appearance_and_the_width(shaper, play):
     game = play(geometry="1400x700")
     status, card = game.named("status"), game.cards[position_of(game, PAIRS[2][0])]
     game.click(card.position)
-    game.choose("view", "Dark")
+    game.set("appearance", "Dark")
     game.root.geometry("520x600")
     game.wait(0.5)
     assert game.root.tk.call("image", "width", image_of(status)) <= status.winfo_width()

@@ -90,7 +90,7 @@ def test_a_burst_neither_skips_the_end_nor_runs_on_into_the_next_game(game):
         game.keys("space")
     assert controls(game) == ["You found all the pairs."]
     game.wait(1)
-    press(game, game.named("offer"))
+    press(game, game.named("again"))
     for _ in range(10):
         game.wait(0.3)
         press(game, game.cards[0])
@@ -120,6 +120,8 @@ def test_spelling_the_word_leaves_it_with_the_game_kept(game, by):
         assert "MEMORY" not in game.words(game.root)
         press(game, game.named("status"), seconds=2.1)
         spell(game, "MEMORY")
+    assert game.dialog.title() == "Who is playing?"
+    game.keys("Escape")
     assert (len(game.showing), game.root.winfo_width()) == (2, 920)
     assert "New game" in controls(game) and game.root["menu"]
     game.keys("p")
@@ -152,13 +154,14 @@ def test_it_can_be_entered_and_left_after_the_menus_were_made_anew(open_window):
     from tkinter import Menu
 
     game = open_window()
-    for look in ("Largest", "High contrast"):
-        game.choose("view", look)
+    for look in (("text_size", "Largest"), ("appearance", "High contrast")):
+        game.set(*look)
         game.choose("view", "Simple mode*")
         game.wait(1)
         assert "New game" not in controls(game)
         game.keys(*"memory")
         game.wait(1)
+        game.keys("Escape")
         assert "New game" in controls(game)
         assert all(menu.winfo_exists() for menu in game.all(Menu))
 

@@ -4,15 +4,15 @@ from tests.support import ROOT
 PETS = str(ROOT / "tests/fixtures/theme-2/Pets.txt")
 
 
-def test_one_click_gives_effects_and_speech_and_the_menu_has_each_level(open_window, speaker):
+def test_one_click_gives_effects_and_speech_and_the_settings_have_each_level(open_window, speaker):
     game = open_window()
     assert game.text("sound") == "Off"
     game.press("Off")
     game.click(0)
     assert (game.text("sound"), speaker.playing) == ("On", ["FLIP", (game.deal[0].name, "en")])
-    game.choose("sound", "Off")
+    game.set("sound", "Off")
     assert (game.text("sound"), speaker.playing) == ("Off", [])
-    game.choose("sound", "Effects")
+    game.set("sound", "Effects")
     game.click(game.pairs[0][1])
     assert (game.text("sound"), speaker.playing) == ("On", ["MATCH"])
 

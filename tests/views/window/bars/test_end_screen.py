@@ -32,12 +32,15 @@ def test_the_review_is_one_click_away_and_leaves_the_board_in_view(open_window):
     game.finish()
     game.press("How it went…")
     side = game.named("side")
-    assert all(word in game.words(side) for word in ("Par", "Luck", "flawless"))
+    assert all(word in game.words(side) for word in ("Deal 7", "Par", "Luck", "flawless"))
     assert all(card.winfo_rootx() + card.winfo_width() <= side.winfo_rootx() for card in game.cards)
     game.press("How it went…")
     assert not side.winfo_ismapped()
     game.press("Same deal")
-    assert (game.text("deal"), game.named("end").winfo_ismapped()) == ("Deal 7 (replay)", False)
+    assert (game.number, game.named("end").winfo_ismapped()) == (7, False)
+    game.finish()
+    game.press("How it went…")
+    assert "was a replay" in game.words(side)
 
 
 def test_pairs_are_listed_with_the_missed_ones_first(open_window):
@@ -47,7 +50,7 @@ def test_pairs_are_listed_with_the_missed_ones_first(open_window):
     listed = game.words(game.named("side"))
     assert listed.startswith(f"Missed ● {missed.first.text} {missed.second.text} ")
     assert all(f"{face.pair.first.text} {face.pair.second.text}" in listed for face in game.deal)
-    game.choose("view", "Calm*")
+    game.set("calm", "On")
     assert game.words(game.named("side")).startswith("The pairs")
     assert "●" not in game.words(game.root)
 

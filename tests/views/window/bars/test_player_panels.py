@@ -57,7 +57,7 @@ def test_panels_are_whole_and_leave_a_large_board_most_of_the_room(open_window, 
 def test_playing_alone_again_gives_the_room_back(open_window):
     game = open_window()
     width = game.window.board.winfo_width()
-    game.choose("players", "Two people*")
+    game.seat("Ana", "Ben")
     assert game.window.board.winfo_width() < width
-    game.choose("players", "Solo")
+    game.seat("Player")
     assert game.window.board.winfo_width() == width

@@ -80,30 +80,50 @@ def test_the_size_menu_offers_and_ticks_what_a_small_theme_can_fill(open_window,
     game = open_window(str(tmp_path / "few.txt"))
     menu = game.named("size_menu")
     labels = [menu.entrycget(at, "label") for at in entries(menu)]
-    assert (labels, ticked(menu)) == (["2 × 3, 6 cards", "The whole theme", "Custom…"], ["The whole theme"])
+    assert (labels, ticked(menu)) == (
+        [
+            "Grows with you",
+            "2 × 2, 4 cards",
+            "2 × 3, 6 cards",
+            "2 × 4, 8 cards",
+            "The whole theme",
+            "Custom…",
+        ],
+        ["The whole theme"],
+    )
 
 
 def test_a_custom_size_is_ticked(open_window):
-    assert ticked(open_window(size="4x5").named("size_menu")) == ["4 × 5, 20 cards"]
+    assert ticked(open_window(size="3x6").named("size_menu")) == ["3 × 6, 18 cards"]
 
 
-def test_on_a_low_screen_the_largest_text_doubles_status_and_menus_and_they_fit(open_window, monkeypatch):
+def test_the_size_menu_has_boards_for_a_small_child_and_between_small_and_medium(open_window):
+    game = open_window()
+    for cards in (4, 8, 20, 24):
+        game.choose("size", f"*, {cards} cards")
+        assert len(game.cards) == cards
+    game.choose("size", "Grows with you")
+    assert (len(game.cards), game.text("size")) == (4, "Grows with you")
+
+
+def test_on_a_low_screen_the_largest_text_doubles_status_and_menus_and_they_fit(
+    open_window, monkeypatch, home
+):
     import tkinter as tk
 
     monkeypatch.setattr("tkinter.Misc.winfo_screenwidth", lambda _: 1024)
     monkeypatch.setattr("tkinter.Misc.winfo_screenheight", lambda _: 600)
     game = open_window(geometry=None)
-    for number in range(30):
-        game.controller.people.set_emblem(
-            game.controller.settings.players[0]._replace(name=f"Pupil {number}"), ""
-        )
+    (folder := home / "themes").mkdir(parents=True, exist_ok=True)
+    for number in range(20):
+        (folder / f"Week {number}.txt").write_text("ant\nbee\ncat", encoding="utf-8")
 
     def heights():
         fonts = (game.named(name)["font"] for name in ("status", "view_menu", "menubar"))
         return [game.root.tk.call("font", "metrics", font, "-linespace") for font in fonts]
 
     usual = heights()
-    game.choose("text", "Largest")
+    game.set("text_size", "Largest")
     assert heights() == pytest.approx([2 * height for height in usual], rel=0.1)
     menus = [
         menu
@@ -115,9 +135,16 @@ def test_on_a_low_screen_the_largest_text_doubles_status_and_menus_and_they_fit(
     assert [menu for menu in menus if menu.winfo_reqheight() > 600 or menu.winfo_reqwidth() > 1024] == []
 
 
-def test_no_menu_of_the_bar_is_a_wall(open_window):
+def test_the_menu_bar_is_short_and_each_entry_has_a_letter_of_its_own(open_window):
+    import tkinter as tk
+
     game = open_window()
-    assert max(len(entries(game.named(f"{name}_menu"))) for name in ("game", "themes", "view", "help")) <= 11
+    menus = [game.named("menubar"), *game.all(tk.Menu, game.named("menubar"))]
+    assert max(len(entries(menu)) for menu in menus) <= 11
+    assert sum(len(entries(menu)) for menu in menus) < 35
+    for menu in menus:
+        places = [(menu.entrycget(at, "label"), int(menu.entrycget(at, "underline"))) for at in entries(menu)]
+        assert len({label[at].lower() for label, at in places if at >= 0}) == len(places)
 
 
 @pytest.mark.parametrize("appearance", ["light", "dark", "contrast"])
@@ -153,7 +180,9 @@ def test_another_language_relabels_everything_and_keeps_the_game(open_window, mo
     game.root.update()
     controls = game.all((ttk.Label, ttk.Button, ttk.Menubutton))
     texts = [str(one["text"]) for one in controls if one.winfo_viewable() and "card" not in str(one)]
-    for menu in map(game.named, ("menubar", "game_menu", "view_menu", "deals_menu")):
+    for menu in map(
+        game.named, ("menubar", "game_menu", "themes_menu", "view_menu", "help_menu", "mode_menu")
+    ):
         texts += [menu.entrycget(at, "label") for at in entries(menu)]
     assert len(texts) > 30
     assert {text for text in texts if "ü" not in text} <= {"2 × 5", "Birds"}

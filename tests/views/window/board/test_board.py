@@ -128,14 +128,14 @@ def test_a_single_new_pair_is_laid_out_alone_and_no_larger_than_in_a_list(open_w
 
 def test_numbers_are_on_the_backs_with_the_name_and_are_remembered(open_window):
     game = open_window()
-    game.choose("view", "Card numbers")
+    game.set("numbers", "On")
     assert (game.texts, marks(game)) == ([str(n) for n in range(1, 11)], ["Birds"] * 10)
     game.click(0)
     assert (game.texts[0], marks(game)[0]) == (game.deal[0].name, "")
     game.window.quit()
     again = open_window(resume=True)
     assert again.texts[1] == "2"
-    again.choose("view", "Card numbers")
+    again.set("numbers", "Off")
     assert (again.texts[1:], marks(again)) == (["Birds"] * 9, [""] * 10)
 
 

@@ -73,7 +73,7 @@ def test_tcl_in_a_word_stays_text(open_window, tmp_path):
 def test_picture_styles(open_window, label, compounds):
     game = open_window("Animals")
     assert not any(card.image for card in game.cards)
-    game.choose("pictures", label)
+    game.set("pictures", label)
     game.controller.start(number=7)
     game.click(*game.pairs[0])
     assert sorted(str(game.cards[at]["compound"]) for at in game.pairs[0]) == compounds

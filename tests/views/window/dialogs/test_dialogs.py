@@ -27,12 +27,13 @@ def test_a_deal_number_gives_its_board(open_window):
     game.keys("Control-g")
     game.type_into("answer", "48213")
     game.press("Play")
-    assert (game.text("deal"), game.root.focus_get()) == ("Deal 48213", game.cards[0])
+    assert (game.number, game.root.focus_get()) == (48213, game.cards[0])
 
 
 def test_seats_are_checked_and_empty_ones_stay_free(open_window):
     game = open_window()
-    game.choose("players", "Names and more players…")
+    game.open_faces()
+    game.press("Play together…")
     game.type_into("name1", "Ana")
     game.type_into("name2", "ANA")
     game.press("Play")
@@ -110,14 +111,15 @@ def test_statistics_keeps_its_tab_when_a_filter_changes_and_leaves_out_the_game_
     assert game.named("pages").tab("current", "text") == "Hardest pairs"
 
 
-def test_changing_player_is_one_choice_and_people_are_renamed_joined_and_removed(open_window):
+def test_people_are_renamed_joined_and_removed(open_window):
     game = open_window(players="Amelie,Ben")
     game.finish()
     game.controller.play(*chosen(players="Amélie"))
     game.finish()
-    game.choose("players", "Ben")
+    game.seat("Ben")
     assert game.text("players") == "Ben"
-    game.choose("players", "People*")
+    game.open_faces()
+    game.press("Progress…")
     assert [row[:2] for row in rows(game)] == [["Amelie", "1"], ["Amélie", "1"], ["Ben", "1"]]
     game.press("Rename…")
     game.type_into("answer", "Amélie")
@@ -144,7 +146,8 @@ def test_in_a_class_the_chosen_person_stays_chosen_and_in_view(open_window):
     for name in [f"Pupil {number}" for number in range(10, 40)]:
         game.controller.play(*chosen(players=name))
         game.controller.game.pick(0)
-    game.choose("players", "People*")
+    game.open_faces()
+    game.press("Progress…")
     tree = game.all(ttk.Treeview, game.dialog)[0]
 
     def selected():

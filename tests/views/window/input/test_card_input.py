@@ -26,7 +26,7 @@ def test_motion_ends_with_every_card_in_place_and_can_be_turned_off(open_window)
     assert game.cards[0].winfo_geometry() != places[0]
     game.wait(0.3)
     assert [card.winfo_geometry() for card in game.cards] == places
-    game.choose("view", "Motion")
+    game.set("motion", "Off")
     game.click(1)
     assert [card.winfo_geometry() for card in game.cards] == places
 

@@ -86,7 +86,7 @@ def test_keys_that_arrive_before_a_dialog_is_on_the_screen_do_nothing(open_windo
     at_once(game, "Control-t", "Control-t", "Alt-h", "F1", "space", "Control-n")
     assert (open_dialogs(game), game.root.grab_current()) == (["Statistics"], game.dialog)
     game.keys("Escape")
-    assert (game.controller.game.paused, game.showing, game.text("deal")) == (False, [], "Deal 7")
+    assert (game.controller.game.paused, game.showing, game.number) == (False, [], 7)
 
 
 def test_a_button_pressed_twice_asks_once(open_window):
@@ -110,8 +110,9 @@ def test_under_a_dialog_neither_shortcuts_nor_menus_nor_buttons_work(open_window
     game.named("game_menu").invoke(0)
     game.choose("size", "4 × 4*")
     game.named("new").invoke()
-    assert (game.text("deal"), game.controller.settings.text_size, open_dialogs(game)) == (
-        "Deal 7",
+    game.open_faces()
+    assert (game.number, game.controller.settings.text_size, open_dialogs(game)) == (
+        7,
         100,
         ["How to play"],
     )
@@ -190,7 +191,7 @@ def test_shortcuts_work_on_a_layout_with_no_latin_letters(open_window, layout):
             game.root.event_generate("<Control-KeyPress>", keycode=keycode)
             game.root.update()
         game.press("Play")
-        assert game.text("deal") == "Deal 48213"
+        assert game.number == 48213
         game.root.event_generate("<Control-KeyPress>", keycode=q)
         assert not game.root.children
     finally:
