@@ -116,6 +116,13 @@ class Sitting:
                     self.root.event_generate(f"<{'-'.join([*modifiers, kind, name])}>")
                     self.root.update()
 
+    def tab_to(self, condition):
+        for _ in range(30):
+            if condition(self.root.focus_get()):
+                return
+            self.keys("Tab")
+        raise AssertionError("Tab never comes there.")
+
     def press(self, text):
         buttons = self.all(ttk.Button, self.dialog)
         next(button for button in buttons if button["text"] == text and button.winfo_viewable()).invoke()

@@ -213,3 +213,43 @@ def test_tk_keeps_the_clock_contract(new_root):
         root.mainloop()
 
     check_clock(TkClock(root), run)
+
+
+def test_after_a_long_pause_an_arrow_points_out_the_partner_and_can_be_clicked(open_window):
+    game = open_window(hints="on", motion="off")
+    held, partner = game.pairs[0]
+    game.click(held)
+    game.wait(9)
+    assert "hint_arrow" not in game.root.children
+    game.wait(1.1)
+    arrow = game.named("hint_arrow")
+    assert (arrow.place_info()["in"], game.showing) == (game.cards[partner], [held])
+    assert game.status == "Try the card with the arrow."
+    game.keys("p")
+    assert not arrow.winfo_viewable()
+    game.keys("p")
+    arrow.event_generate("<Button-1>", x=5, y=5)
+    game.root.update()
+    assert (game.controller.game.table.scores, arrow.winfo_viewable()) == ((1,), False)
+
+
+@pytest.mark.parametrize(("hints", "shown"), [("on", True), ("off", False)])
+def test_several_misses_bring_the_arrow_at_once_only_where_hints_are_chosen(open_window, hints, shown):
+    game = open_window(hints=hints)
+    for _ in range(3):
+        game.miss()
+        game.wait(3)
+    game.click(0)
+    assert ("hint_arrow" in game.root.children) == shown
+
+
+def test_escape_leaves_full_screen_as_the_status_says_but_first_ends_a_miss(open_window):
+    game = open_window(delay="wait")
+    game.keys("F11")
+    assert "Escape or F11 leaves full screen." in game.status
+    game.miss()
+    game.keys("Escape")
+    assert (game.showing, game.controller.settings.fullscreen) == ([], True)
+    game.keys("Escape")
+    game.wait(1)
+    assert (game.controller.settings.fullscreen, game.root.winfo_width()) == (False, 920)

@@ -59,7 +59,7 @@ def test_it_explains_the_way_out_and_then_shows_only_cards_and_a_sentence(game):
 def test_the_end_judges_nothing_and_has_one_button(game):
     play(game, game.pairs)
     game.wait(2.1)
-    assert controls(game) == ["You found all the pairs.", "Again"]
+    assert controls(game) == ["Again", "You found all the pairs."]
     game.keys("space")
     assert (game.showing, controls(game)) == ([], ["Pick a card."])
 

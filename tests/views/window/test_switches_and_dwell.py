@@ -311,9 +311,9 @@ def test_beside_a_person_with_the_mouse_each_picks_in_their_own_way(open_window,
     game.wait(1)
     users = {"Ana": USERS[method](game), "Ben": Mouse(game)}
     for first in users:
-        names = [player.name for player in game.controller.game.setup.players]
-        play_to_the_end(game, *map(users.get, names))
-        assert names[0] == first and all(game.controller.game.table.scores)
+        assert game.status.startswith(first)
+        play_to_the_end(game, *users.values())
+        assert all(game.controller.game.table.scores)
         users["Ana"].go_on()
 
 

@@ -34,7 +34,7 @@ def test_the_winner_is_crowned_and_rematches_keep_a_tally(open_window):
     game.press("Rematch")
     assert not any(one.crowned for one in standings(game))
     game.finish()
-    assert (game.text("title"), game.text("aside")) == ("Ben wins!", "Games won: Ana 1, Ben 1.")
+    assert (game.text("title"), game.text("aside")) == ("Well played, Ben!", "Games won: Ana 1, Ben 1.")
 
 
 @pytest.mark.parametrize("geometry", ["500x420", "1008x510", "1500x900"])

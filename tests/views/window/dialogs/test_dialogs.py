@@ -1,5 +1,7 @@
 import csv
 
+from memory_tk.game import mode_names
+from memory_tk.model import Mode
 from tests.games import chosen
 
 
@@ -39,7 +41,7 @@ def test_seats_are_checked_and_empty_ones_stay_free(open_window):
     game.press("Play")
     assert "Two players are called" in game.text("problem")
     game.type_into("name2", "")
-    game.select("name4", 2)
+    game.select("name4", game.named("name4")["values"].index("Computer (easy)"))
     game.press("Play")
     assert [player.name for player in game.controller.game.setup.players] == [
         "Ana",
@@ -134,7 +136,7 @@ def test_people_are_renamed_joined_and_removed(open_window):
 def test_learn_on_identical_pairs_offers_what_fits(open_window):
     game = open_window("Animals")
     game.choose("mode", "Learn*")
-    assert "nothing to learn" in game.words(game.dialog)
+    assert "Learn needs two different sides" in game.words(game.dialog)
     game.press("Learn the pictures' words")
     assert (game.text("mode"), game.controller.game.table.studying) == ("Learn", True)
 
@@ -163,3 +165,25 @@ def test_in_a_class_the_chosen_person_stays_chosen_and_in_view(open_window):
     game.type_into("answer", "Zoe")
     game.press("OK")
     assert selected() == "Zoe"
+
+
+def test_f1_explains_the_mode_in_play_and_no_other_and_mentions_simple_mode(open_window):
+    game = open_window("Spanish")
+    for mode in Mode:
+        game.choose("mode", f"{mode_names.name_of(mode)}:*")
+        game.keys("F1")
+        words = game.words(game.dialog)
+        assert [one for one in Mode if mode_names.rules_of(one) in words] == [mode]
+        assert "type MEMORY" in words
+        game.keys("Escape")
+
+
+def test_a_shared_theme_is_opened_from_an_entry_of_its_own(open_window, monkeypatch, tmp_path):
+    (path := tmp_path / "Week 3.txt").write_text("uno = one\ndos = two\ntres = three", encoding="utf-8")
+    monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: str(path))
+    game = open_window()
+    game.choose("themes", "Open a shared theme…")
+    game.until(lambda: game.dialog.title() == "Theme editor" and game.dialog.context.document.rows)
+    game.press("Save and play")
+    game.until(lambda: not game.dialog)
+    assert game.texts == ["Week 3"] * 6
