@@ -34,7 +34,7 @@ def test_the_winner_is_crowned_and_rematches_keep_a_tally(open_window):
     game.press("Rematch")
     assert not any(one.crowned for one in standings(game))
     game.finish()
-    assert (game.text("title"), game.text("aside")) == ("Ben wins!", "Games won: Ana 1, Ben 1.")
+    assert (game.text("title"), game.text("aside")) == ("Well played, Ben!", "Games won: Ana 1, Ben 1.")
 
 
 @pytest.mark.parametrize("geometry", ["500x420", "1008x510", "1500x900"])
@@ -57,7 +57,7 @@ def test_panels_are_whole_and_leave_a_large_board_most_of_the_room(open_window, 
 def test_playing_alone_again_gives_the_room_back(open_window):
     game = open_window()
     width = game.window.board.winfo_width()
-    game.choose("players", "Two people*")
+    game.seat("Ana", "Ben")
     assert game.window.board.winfo_width() < width
-    game.choose("players", "Solo")
+    game.seat("Player")
     assert game.window.board.winfo_width() == width

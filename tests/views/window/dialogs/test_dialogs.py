@@ -1,5 +1,7 @@
 import csv
 
+from memory_tk.game import mode_names
+from memory_tk.model import Mode
 from tests.games import chosen
 
 
@@ -27,18 +29,19 @@ def test_a_deal_number_gives_its_board(open_window):
     game.keys("Control-g")
     game.type_into("answer", "48213")
     game.press("Play")
-    assert (game.text("deal"), game.root.focus_get()) == ("Deal 48213", game.cards[0])
+    assert (game.number, game.root.focus_get()) == (48213, game.cards[0])
 
 
 def test_seats_are_checked_and_empty_ones_stay_free(open_window):
     game = open_window()
-    game.choose("players", "Names and more players…")
+    game.open_faces()
+    game.press("Play together…")
     game.type_into("name1", "Ana")
     game.type_into("name2", "ANA")
     game.press("Play")
     assert "Two players are called" in game.text("problem")
     game.type_into("name2", "")
-    game.select("name4", 2)
+    game.select("name4", game.named("name4")["values"].index("Computer (easy)"))
     game.press("Play")
     assert [player.name for player in game.controller.game.setup.players] == [
         "Ana",
@@ -110,14 +113,15 @@ def test_statistics_keeps_its_tab_when_a_filter_changes_and_leaves_out_the_game_
     assert game.named("pages").tab("current", "text") == "Hardest pairs"
 
 
-def test_changing_player_is_one_choice_and_people_are_renamed_joined_and_removed(open_window):
+def test_people_are_renamed_joined_and_removed(open_window):
     game = open_window(players="Amelie,Ben")
     game.finish()
     game.controller.play(*chosen(players="Amélie"))
     game.finish()
-    game.choose("players", "Ben")
+    game.seat("Ben")
     assert game.text("players") == "Ben"
-    game.choose("players", "People*")
+    game.open_faces()
+    game.press("Progress…")
     assert [row[:2] for row in rows(game)] == [["Amelie", "1"], ["Amélie", "1"], ["Ben", "1"]]
     game.press("Rename…")
     game.type_into("answer", "Amélie")
@@ -132,7 +136,7 @@ def test_changing_player_is_one_choice_and_people_are_renamed_joined_and_removed
 def test_learn_on_identical_pairs_offers_what_fits(open_window):
     game = open_window("Animals")
     game.choose("mode", "Learn*")
-    assert "nothing to learn" in game.words(game.dialog)
+    assert "Learn needs two different sides" in game.words(game.dialog)
     game.press("Learn the pictures' words")
     assert (game.text("mode"), game.controller.game.table.studying) == ("Learn", True)
 
@@ -144,7 +148,8 @@ def test_in_a_class_the_chosen_person_stays_chosen_and_in_view(open_window):
     for name in [f"Pupil {number}" for number in range(10, 40)]:
         game.controller.play(*chosen(players=name))
         game.controller.game.pick(0)
-    game.choose("players", "People*")
+    game.open_faces()
+    game.press("Progress…")
     tree = game.all(ttk.Treeview, game.dialog)[0]
 
     def selected():
@@ -160,3 +165,25 @@ def test_in_a_class_the_chosen_person_stays_chosen_and_in_view(open_window):
     game.type_into("answer", "Zoe")
     game.press("OK")
     assert selected() == "Zoe"
+
+
+def test_f1_explains_the_mode_in_play_and_no_other_and_mentions_simple_mode(open_window):
+    game = open_window("Spanish")
+    for mode in Mode:
+        game.choose("mode", f"{mode_names.name_of(mode)}:*")
+        game.keys("F1")
+        words = game.words(game.dialog)
+        assert [one for one in Mode if mode_names.rules_of(one) in words] == [mode]
+        assert "type MEMORY" in words
+        game.keys("Escape")
+
+
+def test_a_shared_theme_is_opened_from_an_entry_of_its_own(open_window, monkeypatch, tmp_path):
+    (path := tmp_path / "Week 3.txt").write_text("uno = one\ndos = two\ntres = three", encoding="utf-8")
+    monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: str(path))
+    game = open_window()
+    game.choose("themes", "Open a shared theme…")
+    game.until(lambda: game.dialog.title() == "Theme editor" and game.dialog.context.document.rows)
+    game.press("Save and play")
+    game.until(lambda: not game.dialog)
+    assert game.texts == ["Week 3"] * 6
