@@ -11,6 +11,7 @@ import tempfile
 import time
 import tkinter as tk
 from contextlib import ExitStack, closing, suppress
+from itertools import chain, combinations, count, cycle
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -27,10 +28,26 @@ _KEYS = [
     *"abpx123",
     *["equal", "comma", "Home", "End", "BackSpace", "Delete", "Next", "Prior"],
     *["F1", "F2", "F10", "F11", "Shift_L+Tab", "Shift_L+F10"],
-    *(f"Control_L+{key}" for key in [*"nrdgmptoeacvxzyeot", "equal", "minus", "Tab", "Return"]),
+    *(f"Control_L+{key}" for key in [*"nrdgmptoeacvxzyeot", "equal", "minus", "comma", "Tab", "Return"]),
     *(f"Alt_L+{key}" for key in "gtvh"),
 ]
-_STARTS = ("", "", "--theme Animals", "--theme Spanish --mode learn", "--players Ana,bot:hard --mode split")
+# Small boards and short times, so that the monkey also wins games in simple mode, by switch and by dwell.
+_STARTS = (
+    "",
+    "--person Ben",
+    "--theme Animals --hints",
+    "--theme Spanish --mode learn",
+    "--players Ana,bot:hard --mode split",
+    "--simple --theme Animals --size auto --delay 0",
+    "--simple --players Ana,Ben --size 2x2 --mode open --take-turns",
+    "--input one-switch --input-time 0.2 --size 2x2 --delay 0 --simple",
+    "--input one-switch --input-time 0.2 --size 3x4 --delay wait",
+    "--input two-switches --input-time 0.2 --size 2x2 --mode preview",
+    "--input dwell --input-time 0.2 --size 2x2 --delay 0 --simple",
+    "--input dwell --input-time 0.2 --theme Spanish --mode learn",
+)
+_RESTS = (0.25, 0.5, 2.1)  # seconds: longer than a dwell, a switch's tremor, and the wait for Again
+_FORGOTTEN = "simple", "sound", "language", "input"  # or one stray choice would decide all later sittings
 _LEAVING = "Discard|Close|Cancel|OK|No|Keep playing"
 # The file dialogs are real, but whatever is picked in them, nothing outside the scratch folder is touched.
 _GAME = """
@@ -78,16 +95,18 @@ class Monkey:
     def __init__(self, desktop: Desktop, random: Random) -> None:
         self._desktop, self._random = desktop, random
         self.dialogs_met: set[str] = set()
+        self.celebrations = 0
 
     def widgets(self) -> list[Widget]:
         rows = [line.split("\t") for line in self._desktop.ask(_WIDGETS).split("\n") if line]
         return [Widget(row[0], row[1], row[2], Box(*map(int, row[3:7])), row[7]) for row in rows]
 
-    def burst(self) -> None:
+    def burst(self, *, resting: bool) -> None:
         desktop, random, widgets = self._desktop, self._random, self.widgets()
         controls = [one for one in widgets if not one.kind.endswith(("Frame", "Label", "Toplevel"))]
         on_top = [one for one in controls if one.window == widgets[-1].window or one.kind == "Menu"]
         self.dialogs_met.add(desktop.ask("lmap w [grab current] {wm title [winfo toplevel $w]}").strip("{}"))
+        self.celebrations += any(one.path.endswith(".celebration") for one in widgets)
         self._check_menus()
         if not desktop.ask("focus"):
             desktop.ask("focus -force [focus -lastfor [lindex [concat [grab current] .] 0]]")
@@ -95,6 +114,12 @@ class Monkey:
             roll = random.random()
             if roll < 0.01:
                 desktop.ask(f"wm geometry . {random.randint(500, 1250)}x{random.randint(420, 720)}")
+            elif roll < 0.011:
+                for letter in "memory":
+                    desktop.press(letter)
+            elif roll < 0.06 and resting and controls:
+                desktop.point_at(random.choice(controls).box)
+                time.sleep(random.choices(_RESTS, (6, 6, 1))[0])
             elif roll < 0.5 and widgets:
                 box = random.choice(random.choice([on_top or widgets, controls or widgets, widgets])).box
                 desktop.point_at(
@@ -108,25 +133,35 @@ class Monkey:
                 for _ in range(random.choice((1, 1, 1, 3))):
                     desktop.press(*keys)
 
+    def try_to_win(self) -> None:
+        """Every pair of the first four cards in turn. Chance alone hardly ever reaches the end of a game."""
+        for card in chain(*combinations(range(1, 5), 2)):
+            self._desktop.ask(f"catch {{.board.card{card} invoke}}")
+            time.sleep(0.05)
+        time.sleep(_RESTS[-1])
+
     def check_playable(self) -> None:
-        """Leave every dialog as a person would, and then a card must answer a click."""
+        """Leave every dialog as a person would, and then a card must answer a click or a switch."""
         desktop = self._desktop
         # A stray click may have had the window manager minimise the window, or change to another desktop.
         desktop.ask("if {![winfo viewable .]} {wm withdraw .; wm deiconify .}")
         wait_for(lambda: desktop.ask("winfo viewable .") == "1", "the window")
         wait_for(self._left_dialogs, "the dialogs to close")
         self._check_menus()
-        before = self._cards()
+        before, tries = self._cards(), count()
 
         def answers() -> bool:
-            widgets = [one for one in self.widgets() if one.kind == "TButton"]
-            going_on = [
-                one for one in widgets if one.text == "Continue" or one.path.endswith((".again", ".offer"))
-            ]
-            desktop.click_at(
-                self._random.choice(going_on or [one for one in widgets if ".card" in one.path]).box
-            )
-            time.sleep(0.1)
+            """Ever more slowly, since quick presses count as one tremor."""
+            widgets = self.widgets()
+            buttons = [one for one in widgets if one.kind == "TButton"]
+            going_on = [one for one in buttons if re.search(r"\.(again$|offer$|cover\.)", one.path)]
+            cards = [one for one in buttons if ".card" in one.path]
+            if any(one.path.startswith(".scan_") for one in widgets):
+                desktop.ask("focus -force .")
+                desktop.press("Return")
+            else:
+                desktop.click_at(self._random.choice(going_on or cards).box)
+            time.sleep(min(11, 0.1 * 1.5 ** next(tries)))
             return self._cards() != before
 
         wait_for(answers, "a card to turn")
@@ -135,7 +170,7 @@ class Monkey:
         """Elsewhere we hand the game the focus whenever it has none, which would hide this."""
         desktop = self._desktop
         wait_for(self._left_dialogs, "the dialogs to close")
-        desktop.ask(".menubar.help_menu invoke About")
+        desktop.ask(".menubar.help_menu invoke end")
         if dialog := desktop.ask("grab current"):  # simple mode opens none
             wait_for(lambda: desktop.ask("focus").startswith(f"{dialog}."), "a dialog to take the keyboard")
             desktop.point_at(desktop.box(dialog))
@@ -149,8 +184,10 @@ class Monkey:
             raise RuntimeError("The menus stayed off.")
 
     def _cards(self) -> list[str]:
-        status = self._desktop.ask("lmap w [info commands *.status] {$w cget -text}")
-        return [status, *(one.text for one in self.widgets() if ".card" in one.path)]
+        cards = (one for one in self.widgets() if re.search(r"\.card\d+$", one.path))
+        return [
+            one.text + self._desktop.ask(f"catch {{{one.path} cget -style}} look; set look") for one in cards
+        ]
 
     def _left_dialogs(self) -> bool:
         time.sleep(0.2)
@@ -169,20 +206,19 @@ class Monkey:
         return False
 
 
-def sit(monkey: Monkey, desktop: Desktop, random: Random, scratch: Path, events: int) -> int:
+def sit(monkey: Monkey, desktop: Desktop, scratch: Path, events: int, flags: str) -> int:
     """One run of the game, until the events are spent or the monkey finds Quit. Gives the events sent."""
     home, output, sent = scratch / "home", scratch / "output.txt", 0
     with suppress(sqlite3.Error), closing(sqlite3.connect(home / "memory.sqlite3")) as db, db:
-        db.execute(
-            "DELETE FROM settings WHERE name IN ('simple', 'sound')"
-        )  # simple mode is made to ignore us
+        for table in ("settings", "own_settings"):
+            db.execute(f"DELETE FROM {table} WHERE name IN {_FORGOTTEN}")
     environment = os.environ | {
         "HOME": str(scratch),
         "MEMORY_TK_HOME": str(home),
     }
     environment["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     environment |= {"BROWSER": "true", "LANGUAGE": "en", "DISPLAY": desktop.display}
-    command = [sys.executable, "-c", _GAME, *random.choice(_STARTS).split()]
+    command = [sys.executable, "-c", _GAME, *flags.split()]
     with (
         output.open("wb") as errors,
         subprocess.Popen(command, env=environment, cwd=scratch, stderr=errors) as game,
@@ -193,8 +229,10 @@ def sit(monkey: Monkey, desktop: Desktop, random: Random, scratch: Path, events:
             # While Tk waits for another program's clipboard, it lets Escape destroy the box that is pasting.
             desktop.ask(r"clipboard clear; clipboard append uno\tone\ndos\ttwo")
             while sent < events:
+                if "--simple" in flags and not sent % (10 * _BURST):
+                    monkey.try_to_win()
                 sent += _BURST
-                monkey.burst()
+                monkey.burst(resting="--input" in flags or "--simple" in flags)
             monkey.check_playable()
             monkey.check_dialog_keeps_keyboard()
         except (tk.TclError, IndexError, TimeoutError):
@@ -234,9 +272,11 @@ def main() -> None:
             )
             stack.callback(manager.terminate)
         monkey = Monkey(desktop, random)
+        starts, sitting = cycle(_STARTS), min(_SITTING, max(1, arguments.events // len(_STARTS)))
         while sent < arguments.events:
-            sent += sit(monkey, desktop, random, scratch, min(_SITTING, arguments.events - sent))
+            sent += sit(monkey, desktop, scratch, min(sitting, arguments.events - sent), next(starts))
     print(f"The monkey sent {sent:,} events with seed {arguments.seed}, and found no fault.")
+    print(f"Simple mode's celebration was on the screen for {monkey.celebrations} of its bursts.")
     print(
         "It met:", ", ".join(sorted(title for title in monkey.dialogs_met if title and "menu" not in title))
     )

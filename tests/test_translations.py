@@ -98,3 +98,17 @@ def test_nothing_is_translated_on_import():
 @pytest.mark.parametrize("code", po_file.codes())
 def test_nothing_is_missing_stale_or_misplaced(code):
     assert list(translations.faults(code)) == []
+
+
+@pytest.mark.parametrize("code", po_file.codes())
+def test_a_value_that_comes_in_quotes_gets_no_more(code):
+    found = po_file.PoFile(code)
+    assert [
+        form
+        for tree in SOURCES.values()
+        for _, call in translations.marked_calls(tree)
+        for word in call.keywords
+        if "quoted(" in ast.unparse(word.value)
+        for form in found.forms("", ast.literal_eval(call.args[0]))
+        if re.search(rf'[„“«「"‘]\s?{{{word.arg}}}', form)
+    ] == []

@@ -195,8 +195,8 @@ def _memory_after_each_game(stage: Stage, folder: Path) -> list[float]:
         for board, theme in islice(
             cycle(product(_BOARDS, ("Animals", "Things", folder.name.title()))), _GAMES
         ):
-            _choose(desktop, "[. cget -menu].game_menu.theme_menu", theme)
-            _choose(desktop, "[. cget -menu].game_menu.size_menu", board)
+            _choose(desktop, ".toolbar.theme.theme_menu", theme)
+            _choose(desktop, ".toolbar.size.size_menu", board)
             cards = math.prod(map(int, board.split("×")))
             play_out(cards, flip)
             stage.last_change(lambda: desktop.ask("winfo viewable .end") == "1")

@@ -14,12 +14,12 @@ _SHORTCUTS = {
     "Theme editor": ("Control_L", "e"),
     "Deal number": ("Control_L", "g"),
     "How to play": ("F1",),
+    "Settings": ("Control_L", "comma"),
 }
 _MENU_ENTRIES = {
-    "About Memory": ("help_menu", "About"),
-    "Custom size": ("game_menu.size_menu", "Custom*"),
-    "Players": ("game_menu.players_menu", "Names*"),
-    "Print cards": ("themes_menu", "Print*"),
+    "About Memory": (".menubar.help_menu", "About"),
+    "Custom size": (".toolbar.size.size_menu", "Custom*"),
+    "Print cards": (".menubar.themes_menu", "Print*"),
 }
 _TEXTS_OF_THE_DIALOG = "lmap w [info commands [grab current].*paragraph*] {$w cget -text}"
 
@@ -37,6 +37,8 @@ def try_window(game: Unpacked, desktop: Desktop) -> None:
         _wait_for_picture(desktop)
     with _playing(game, desktop):
         wait_for(lambda: desktop.ask(".board.card1 cget -text") == word, "the game to be resumed")
+    with _playing(game, desktop, "--theme", "Birds", "--input", "two-switches"):
+        wait_for(lambda: "One switch moves" in status(desktop), "the switches, which are imported late")
     with _playing(game, desktop, "--theme", "Birds"):
         play_by_clicks(desktop, 10)
         for title, keys in _SHORTCUTS.items():
@@ -44,6 +46,8 @@ def try_window(game: Unpacked, desktop: Desktop) -> None:
             _close(desktop, title)
         desktop.press("Control_L", "o")
         _close(desktop, "Theme editor")
+        desktop.ask("after idle .toolbar.players invoke")
+        _close(desktop, "Who is playing?")
         for title, entry in _MENU_ENTRIES.items():
             _choose(desktop, *entry)
             _close(desktop, title)
@@ -78,8 +82,8 @@ def _wait_for_picture(desktop: Desktop) -> None:
 
 
 def _choose(desktop: Desktop, menu: str, label: str) -> None:
-    desktop.ask(f"eval [.menubar.{menu} cget -postcommand]")  # some are filled only as they open
-    desktop.ask(f"after idle [list .menubar.{menu} invoke {label}]")
+    desktop.ask(f"eval [{menu} cget -postcommand]")  # some are filled only as they open
+    desktop.ask(f"after idle [list {menu} invoke {label}]")
 
 
 def _dialog(desktop: Desktop) -> str:

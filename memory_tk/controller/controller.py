@@ -52,7 +52,7 @@ class Controller:
         self.narrator = Narrator(self.game, self.preferences)
         self.sound = GameSounds(self._services, self.game, ticks=ticks)
         self.history = HistoryQueries(store, self._history_cleared)
-        self.people = People(store, self.preferences, self.game, self.start)
+        self.people = People(store, self.preferences, self.game, self._people_changed)
 
     @property
     def settings(self) -> Settings:
@@ -155,6 +155,14 @@ class Controller:
         self.game.pause(PauseReason.CLOSED)
         self._store.close()
         self.sound.close()
+
+    def _people_changed(self) -> None:
+        """Whoever is left at the table may have a game waiting."""
+        is_another_party = self.preferences.party != party_of(self.game.setup.players)
+        if is_another_party and (record := self.claim_waiting()):
+            self.resume(record)
+        else:
+            self.start()
 
     def _history_cleared(self) -> None:
         if self.game.activity.restarts_after_edits:

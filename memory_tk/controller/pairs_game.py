@@ -7,7 +7,7 @@ from memory_tk.game import mode_names
 from memory_tk.game.computer_players import ComputerPlayer, seat_computers
 from memory_tk.game.players import Player
 from memory_tk.game.record import Record
-from memory_tk.game.settings import ALL, AUTO
+from memory_tk.game.settings import ALL, AUTO, InputMethod
 from memory_tk.model import Table, Theme, partner_positions
 
 from . import game_setup
@@ -19,6 +19,7 @@ from .wording.results import Ending, Result
 COMPUTER_PACE = 1.2  # seconds before each of its flips
 UNATTENDED_DELAY = 2.0  # stands in for "wait" when no person is seated to end it
 PAUSE_BEFORE_A_HINT, MISSES_BEFORE_A_HINT = 10.0, 3
+PAUSE_BEFORE_A_HINT_BY_DEVICE = 30.0  # a switch or a gaze may need ten seconds just to reach a card
 
 
 class PairsGame(Activity):
@@ -116,7 +117,10 @@ class PairsGame(Activity):
             return Step(self._delay, self.go_on) if ends_by_itself and self._delay is not None else None
         if (computer := self._computer_to_play) and not table.finished:
             return Step(COMPUTER_PACE, lambda: self._flip(computer.choose(table)))
-        return Step(PAUSE_BEFORE_A_HINT, self._give_hint) if self._may_hint else None
+        if not self._may_hint:
+            return None
+        clicks = self._services.preferences.settings_of(self.player).input is InputMethod.POINTER
+        return Step(PAUSE_BEFORE_A_HINT if clicks else PAUSE_BEFORE_A_HINT_BY_DEVICE, self._give_hint)
 
     def _give_hint(self) -> Change:
         self._hint = partner_positions(self.record.setup.deal)[self.table.latest[0]]

@@ -65,7 +65,7 @@ def evidence(record: Record) -> float:
             recall, best = _SECOND_FLIP, [wanted]
         else:
             recall, best = _SECOND_FLIP, [at for at in pickable if at not in seen]
-        if not record.setup.players[table.seat].level:
+        if table.pairs_left > 1 and not record.setup.players[table.seat].level:
             total += recall.evidence(len(best) / len(pickable), right=position in best)
         game.flip(position)
         seen.add(position)

@@ -34,6 +34,16 @@ def test_after_a_long_pause_the_partner_is_pointed_out_until_the_next_flip(launc
     assert controller.game.table.hint is None
 
 
+@pytest.mark.parametrize("method", ["one-switch", "two-switches", "dwell"])
+def test_a_switch_or_a_gaze_gets_longer_to_reach_the_partner(launch, clock, method):
+    controller = launch(hints="on", input=method)
+    partner = hold_a_card(controller)
+    clock.advance(29)
+    assert controller.game.table.hint is None
+    clock.advance(1)
+    assert controller.game.table.hint == partner
+
+
 @pytest.mark.parametrize("misses", [MISSES_BEFORE_A_HINT - 1, MISSES_BEFORE_A_HINT])
 def test_after_several_misses_it_comes_at_once(launch, clock, misses):
     controller = launch(hints="on")

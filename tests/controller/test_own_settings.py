@@ -145,7 +145,7 @@ def test_naming_the_unnamed_player_keeps_their_settings(reopen):
 def test_of_two_who_are_joined_the_name_that_stays_keeps_its_settings(ana, reopen, seated):
     seat(ana, "Anna").preferences.choose(*chosen(delay="9"))
     seat(ana, seated).people.rename(Player("Anna"), "Ana")
-    assert own(seat(ana, "Ana")) == own(reopen()) == own_of(**ANAS)
+    assert own(seat(seat(ana, "Ben"), "Ana")) == own(reopen()) == own_of(**ANAS)
 
 
 def test_a_removed_person_leaves_no_settings_and_no_game(ana, reopen):

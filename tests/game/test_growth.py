@@ -47,6 +47,10 @@ def test_remembering_makes_it_rise():
     assert next_rung([played(*REMEMBERED, rung=2)] * 3) == 3
 
 
+def test_the_order_in_which_the_last_pair_is_turned_tells_nothing():
+    assert evidence(played(*REMEMBERED)) == evidence(played("ABAB", "1 2, 3 1, 4 2")) > 0
+
+
 def test_no_run_of_lucky_games_does():
     lucky = played("AABB", "1 2, 3 4", rung=2)
     assert (evidence(lucky), next_rung([lucky] * GAMES_WEIGHED)) == (0, 2)
@@ -97,7 +101,7 @@ def test_a_perfect_memory_reaches_the_largest_board_and_stays(mode):
 
 
 @pytest.mark.parametrize(
-    ("recall", "cards"), [(0, (0, 0, 0)), (0.5, (0, 0, 0)), (0.8, (0, 0, 0)), (1, (0, 0, 0))]
+    ("recall", "cards"), [(0, (4, 4, 4)), (0.5, (4, 6, 6)), (0.8, (6, 10, 36)), (1, (8, 20, 36))]
 )
 def test_the_figures_in_the_manual(recall, cards):
     careers = [career(20, recall, seed) for seed in range(21)]

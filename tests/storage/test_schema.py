@@ -2,11 +2,12 @@ import shutil
 
 import pytest
 
+from memory_tk.base.safe_text import fold
 from memory_tk.game.players import Level, Player
 from memory_tk.game.record import Flip
 from memory_tk.game.review import review
 from memory_tk.game.settings import Appearance, PictureStyle, Settings, Size, recall
-from memory_tk.model import Face, Pair, Side
+from memory_tk.model import Face, Mode, Pair, Side
 from memory_tk.storage.schema import MIGRATIONS
 from tests.storage.copies import VERSION_1, ask
 
@@ -152,6 +153,18 @@ def test_version_3_keeps_answers_standings_and_the_list_of_a_round(file, store):
         (("cat", "chat"), "right", 20814),
         (("dog", "chien"), "wrong", 20814),
     ]
-    copy = store.claim_unfinished().setup.list_copy
+    copy = store.claim_unfinished(frozenset({fold("Zoë")})).setup.list_copy
     assert copy and {answer.source for answer in answers} == {("Words", copy, "")}
+    assert store.take_notices() == []
+
+
+def test_version_3_keeps_each_persons_settings_stickers_and_rules(file, store):
+    shutil.copy(VERSION_1.with_name("store-v3.sqlite3"), file)
+    mia, both = frozenset({"mia"}), frozenset({"mia", "ana"})
+    own = store.remembered(mia)
+    assert [own[name] for name in ("size", "input", "step_time")] == ["auto", "one-switch", "3.0"]
+    (grown,) = store.latest_grown(12, mia, Mode.CLASSIC)
+    assert (grown.setup.rung, grown.hinted, store.stickers("Mia")) == (2, True, 1)
+    table = store.claim_unfinished(both, only_theirs=True).last_table()
+    assert (table.scores, table.seat) == ((1, 0), 1)
     assert store.take_notices() == []

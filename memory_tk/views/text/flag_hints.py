@@ -1,7 +1,7 @@
 """Notes and refusals as a terminal words them: with the flag that would change them."""
 
 from memory_tk.base.errors import InputError, Override
-from memory_tk.base.language import tr
+from memory_tk.base.language import joined, tr
 from memory_tk.base.notes import Note
 
 
@@ -23,4 +23,4 @@ def with_flag(note: Note | InputError) -> str:
         ),
         Override.NAME: tr("The flag for that is {flag}.", flag=flag),
     }
-    return f"{note.text} {remedies[note.override]}"
+    return joined(note.text, remedies[note.override])

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from memory_tk.base.language import tr
 from memory_tk.controller.controller import Controller
 from memory_tk.controller.events import Change
+from memory_tk.game.players import Player
 from memory_tk.game.settings import InputMethod, Settings
 
 from .bars.dwell_bar import DwellBar
@@ -59,7 +60,7 @@ class SwitchesAndDwell:
             parts.board,
         )
         self._style, root, clock = parts.modals.style, parts.modals.root, controller.clock
-        self._seats: list[Settings | None] = []  # of those who do not click
+        self._users: dict[Player, Settings] = {}  # those at the table who do not click
         self._method, self._settings = InputMethod.POINTER, controller.settings
         self._rows: list[list[Target]] = []
         self._timer: Any = None
@@ -84,15 +85,15 @@ class SwitchesAndDwell:
     def follow(self, change: Change) -> None:
         game, preferences = self._game, self._controller.preferences
         if change in (Change.DEALT, Change.SETTINGS):
-            own = (None if player.level else preferences.settings_of(player) for player in game.setup.players)
-            self._seats = [one if one and one.input is not InputMethod.POINTER else None for one in own]
+            own = {one: preferences.settings_of(one) for one in game.setup.players if not one.level}
+            self._users = {one: own[one] for one in own if own[one].input is not InputMethod.POINTER}
             self._presses.note_other_press()
-        if change is Change.PLAYED and game.activity.is_over and any(self._seats):
+        if change is Change.PLAYED and game.activity.is_over and self._users:
             self._parts.pick_filter.block(AFTER_THE_END)
         self._offer()
 
     def close(self) -> None:
-        self._seats = []
+        self._users = {}
         self._offer()
 
     # What can be picked.
@@ -125,10 +126,10 @@ class SwitchesAndDwell:
 
     def _whose_input(self) -> Settings | None:
         """Between turns, anyone may go on."""
-        if not (self._seats and self._parts.modals.is_on_top(self._style.root)):
+        if not (self._users and self._parts.modals.is_on_top(self._style.root)):
             return None
-        own = self._seats[self._game.table.seat]
-        return own or (next(filter(None, self._seats), None) if self._next_step() else None)
+        own = self._users.get(self._game.setup.players[self._game.table.seat])
+        return own or (next(iter(self._users.values())) if self._next_step() else None)
 
     def _next_step(self) -> tuple[str, Target] | None:
         """The one thing to do while no card can be picked, and its name."""
@@ -234,7 +235,7 @@ class SwitchesAndDwell:
 
     def _show_bar(self) -> None:
         """It stays through other people's turns, so that the cards stay where they are."""
-        if any(one and one.input is InputMethod.DWELL for one in self._seats):
+        if any(one.input is InputMethod.DWELL for one in self._users.values()):
             self._bar = self._bar or DwellBar(self._style, self._toggle_looking, self._take_next_step)
             step = self._next_step() if self._rows else None
             self._bar.show(step[0] if step else "", only_looking=self._only_looking)

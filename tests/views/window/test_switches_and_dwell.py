@@ -10,6 +10,7 @@ from tests.views.window.input.devices import (
     TwoSwitches,
     framed,
     marked,
+    middle,
     play_to_the_end,
     ring,
 )
@@ -232,9 +233,19 @@ def test_a_pointer_that_lay_where_the_window_opened_or_has_left_it_picks_nothing
     card.event_generate("<Enter>", **place)
     game.wait(5)
     gaze.look_at(card, 1)
-    card.event_generate("<Leave>", **place)
+    card.event_generate("<Leave>", rootx=-50, rooty=-50, sendevent=True)
     game.wait(5)
     assert game.showing == []
+
+
+def test_the_ring_that_appears_beneath_the_pointer_does_not_end_the_dwell(open_with):
+    game = open_with("dwell")
+    card = game.cards[0]
+    Gaze(game).look_at(card, 1)
+    x, y = middle(card)
+    card.event_generate("<Leave>", rootx=x, rooty=y, sendevent=True)
+    game.wait(0.6)
+    assert game.showing == [0]
 
 
 @pytest.mark.parametrize("simple", ["off", "on"])
@@ -328,3 +339,14 @@ def test_the_mouse_that_ends_a_turn_does_not_begin_the_gazes(open_window):
         Mouse(game).pick(position)
     game.wait(30)
     assert (game.controller.game.table.seat, game.showing) == (1, [])
+
+
+@every_method
+def test_a_smaller_board_or_more_players_may_follow(open_with, method):
+    game = open_with(method)
+    game.keys("End")
+    for choices in ({"size": "2x2"}, {"players": "Ana,Ben"}, {"players": "Player"}):
+        game.controller.play(*chosen(**choices))
+        game.wait(1)
+    USERS[method](game).pick(3)
+    assert game.showing == [3]

@@ -44,3 +44,20 @@ def test_the_sentence_grows_with_a_large_window(open_window):
     game.root.geometry("1500x950")
     game.root.update()
     assert game.window.style.fonts["Status"].metrics("linespace") > 1.4 * usual
+
+
+def test_a_window_that_grows_with_the_text_stays_on_the_screen(open_window):
+    game = open_window(geometry="920x620+300+150")
+    game.keys(*["Control-plus"] * 3)
+    game.wait(1)
+    right, bottom = far_corner(game)
+    assert game.root.winfo_width() > 920
+    assert right <= game.root.winfo_screenwidth() and bottom <= game.root.winfo_screenheight()
+
+
+def test_after_simple_mode_the_window_has_its_size_again(open_window):
+    game = open_window(geometry="800x560")
+    for simple in (True, False):
+        game.controller.preferences.choose(Fields.simple(simple))
+        game.wait(1)
+    assert (game.root.winfo_width(), game.root.winfo_height()) == (800, 560)

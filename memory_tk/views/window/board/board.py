@@ -79,8 +79,7 @@ class Board(tk.Frame):
 
     def focus_card(self, position: int | None = None) -> None:
         """Only one card takes part in Tab, so that Tab leaves the board and the arrows move within it."""
-        if self._cursor < len(self.cards):
-            self.cards[self._cursor].configure(takefocus=False)
+        self.cards[self._cursor].configure(takefocus=False)
         self._cursor = self._cursor if position is None else position
         card = self.cards[self._cursor]
         card.configure(takefocus=True)
@@ -115,6 +114,7 @@ class Board(tk.Frame):
         while len(self.cards) > count:
             self.cards.pop().destroy()
         self.cards += [CardButton(self, at, self._pick, self._paint) for at in range(len(self.cards), count)]
+        self._cursor = min(self._cursor, count - 1)
         for card in self.cards:
             card.content = None
         self.slots.clear()

@@ -97,7 +97,8 @@ class CardInput:
         if self.is_left_to_switches:
             return
         self._typing.cancel()
-        self._board.focus_by_mouse(position)
+        if not self._controller.game.activity.is_over:  # the keyboard is then on Again
+            self._board.focus_by_mouse(position)
         self.pick(position, (event.x_root, event.y_root))
 
     def _key_pressed(self, event: "tk.Event[Any]") -> None:

@@ -38,7 +38,6 @@ class ScaledImages:
         self._waiting: dict[Hashable, tuple[ImageRequest, Callable[[], object]]] = {}
         self._ahead: list[ImageRequest] = []
         self._latest: dict[str, ImageRequest] = {}
-        self._blank = tk.PhotoImage(master=widget, width=1, height=1)
         self._colour_holder: tk.Label | None = None
         self._timer: str | None = None
         self._grace_ends = 0.0
@@ -49,6 +48,10 @@ class ScaledImages:
         from .picture_loader import PictureLoader  # a theme of words never needs the decoders
 
         return PictureLoader()
+
+    @cached_property
+    def _blank(self) -> tk.PhotoImage:
+        return tk.PhotoImage(master=self._widget, width=1, height=1)
 
     @property
     def busy(self) -> bool:
@@ -148,6 +151,7 @@ class ScaledImages:
         if str(event.widget) == str(self._widget):
             self._waiting, self._ahead = {}, []
             self._made = ImageCache(_MOST_PIXELS)  # or Tk's images might be collected on another thread
+            vars(self).pop("_blank", None)
             if self._timer:
                 self._widget.after_cancel(self._timer)
                 self._timer = None

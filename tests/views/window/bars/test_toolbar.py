@@ -185,7 +185,7 @@ def test_another_language_relabels_everything_and_keeps_the_game(open_window, mo
     ):
         texts += [menu.entrycget(at, "label") for at in entries(menu)]
     assert len(texts) > 30
-    assert {text for text in texts if "ü" not in text} <= {"2 × 5", "Birds"}
+    assert {text for text in texts if text and "ü" not in text} <= {"2 × 5", "Birds"}
     assert game.controller.game.table.scores == (1,)
 
 

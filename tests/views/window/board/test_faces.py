@@ -177,3 +177,34 @@ def test_a_name_that_is_the_answer_or_a_cameras_number_is_never_drawn(open_windo
     loudspeaker = game.cards[[face.name for face in game.deal].index("moo")].image
     middle = loudspeaker.height() // 2
     assert sum(loudspeaker.get(loudspeaker.width() // 4, middle)) < 200 < sum(loudspeaker.get(0, 0))
+
+
+def test_one_long_sentence_makes_no_other_word_smaller(open_window, tmp_path):
+    def size_of_chair(last):
+        rows = [
+            "chair = silla",
+            "table = mesa",
+            "door = puerta",
+            "lamp = lámpara",
+            "bed = cama",
+            f"x = {last}",
+        ]
+        (tmp_path / "room.txt").write_text("\n".join(rows), encoding="utf-8")
+        game = open_window(str(tmp_path / "room.txt"), size="3x4", mode="open", motion="off")
+        card = game.cards[game.texts.index("chair")]
+        font = card.tk.call("ttk::style", "lookup", card["style"], "-font")
+        size = card.winfo_width(), card.tk.call("font", "metrics", font, "-linespace")
+        game.window.quit()
+        return size
+
+    assert size_of_chair(LONG) == size_of_chair("ventana")
+
+
+@pytest.mark.parametrize("size", ["2x5", "3x4", "4x4"])
+def test_the_largest_text_leaves_pictures_as_large_on_a_laptop(open_window, size):
+    sides = []
+    for text_size, geometry in (("100", "920x620"), ("200", "1350x678")):
+        game = open_window("Animals", size=size, text_size=text_size, geometry=geometry)
+        sides.append(min(game.window.board.slots[0][2:]))
+        game.window.quit()
+    assert sides[1] >= sides[0]

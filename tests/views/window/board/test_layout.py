@@ -15,6 +15,8 @@ rooms = st.builds(
     st.integers(300, 2000),
     st.integers(2, 72).map(lambda pairs: 2 * pairs),
     st.sampled_from([PICTURES, WORDS, PHRASES]),
+    density=st.just(1),
+    zoom=st.sampled_from([1, 1.5, 2]),
 )
 
 

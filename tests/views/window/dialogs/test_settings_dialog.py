@@ -69,7 +69,9 @@ def test_a_drop_down_is_used_by_keyboard_and_the_dialog_stays_modal(open_window)
     game = open_window()
     if not game.window.style.x11:
         pytest.skip("elsewhere a menu waits for a real person")
-    game.keys("Control-comma", "Right", "Tab", "space", "Down", "Return")
+    game.keys("Control-comma", "Right", "Tab", "space")
+    game.named("pictures_menu").activate(0)  # and not whichever entry lies beneath the pointer
+    game.keys("Down", "Return")
     assert game.text("pictures") == "Picture with picture, captioned"
     assert (game.root.grab_current(), game.root.focus_get()) == (game.dialog, game.named("pictures"))
 

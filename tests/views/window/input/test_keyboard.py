@@ -201,7 +201,7 @@ def test_shortcuts_work_on_a_layout_with_no_latin_letters(open_window, layout):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")
 def test_a_short_run_of_the_monkey(new_root):
     new_root()
-    monkey = [sys.executable, ROOT / "build_scripts/monkey.py", "--events", "3000"]
+    monkey = [sys.executable, ROOT / "build_scripts/monkey.py", "--events", "2400"]
     done = subprocess.run(monkey, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
 

@@ -77,3 +77,14 @@ def test_arabic_letters_join(word, forms):
 @given(st.text("אבג abc12.-", max_size=30), st.booleans())
 def test_reordering_loses_nothing(text, right_to_left):
     assert sorted(bidi.visual(text, right_to_left)) == sorted(text)
+
+
+@pytest.mark.parametrize("word", ["ショウジョウコウカンチョウ", "チョウゲンボウ"])
+def test_a_katakana_word_shrinks_before_it_breaks(word):
+    assert fit(word, 140, 80)[1] == [word]
+
+
+@pytest.mark.parametrize("width", range(30, 90, 10))
+def test_no_line_begins_with_a_small_kana_or_a_full_stop(width):
+    _, lines = fit("きょうはショウジョウを見た。ちょっと", width, 200)
+    assert lines[1:] and not any(line[0] in "ょョっ。" for line in lines)
