@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from memory_tk.views.window.widgets import text_fitting
 from memory_tk.views.window.widgets.basic import drawable
 from memory_tk.views.window.widgets.images import ScaledImages
+from memory_tk.views.window.widgets.palettes import Palette
 from memory_tk.views.window.widgets.raster import Polygon, silhouette
 from memory_tk.views.window.widgets.style import Style
 
@@ -148,7 +149,8 @@ class CardPainter:
         on_a_flat_card = min(art.front.width // 6, art.front.height, style.px(26))
         self._mark_side = max(style.px(14), min(slot.width, slot.height) // 5, on_a_flat_card)
         self._has_words = bool(words)
-        self._symbol = cache(self._draw_symbol)
+        # No cycle: its images must go with it, and not in a collection on the thread that loads pictures.
+        self._symbol = cache(partial(_draw_symbol, style, art.colours))
 
     def prepare_first_flip(self, *, face_up: bool) -> None:
         """Paint the tile and load the font that it needs, so that it is no slower than the next."""
@@ -237,8 +239,11 @@ class CardPainter:
         ]
         return [box for box in boxes if min(box) > 0] or [self._art.front]
 
-    def _draw_symbol(self, shape: Sequence[Polygon], side: int, ink: str, look: CardLook) -> tk.PhotoImage:
-        return self._style.new_image(silhouette(shape, side, ink, tint(self._art.colours, look)[0]))
+
+def _draw_symbol(
+    style: Style, colours: Palette, shape: Sequence[Polygon], side: int, ink: str, look: CardLook
+) -> tk.PhotoImage:
+    return style.new_image(silhouette(shape, side, ink, tint(colours, look)[0]))
 
 
 class _BackDesign(NamedTuple):

@@ -135,7 +135,7 @@ def test_old_pictures_are_let_go(studio, monkeypatch):
     before = len(studio.root.image_names())
     studio.images.prepare([studio.file(str(number), png()) for number in range(9)], 50, 50)
     studio.settle()
-    assert (len(studio.read), len(studio.root.image_names())) == (9, before + 3)
+    assert (len(studio.read), len(studio.root.image_names())) == (9, before + 3 + 1)  # and the blank
 
 
 def test_a_small_screen_keeps_no_more_pictures_than_fill_it_twice(studio, monkeypatch):
@@ -145,7 +145,7 @@ def test_a_small_screen_keeps_no_more_pictures_than_fill_it_twice(studio, monkey
     before = len(studio.root.image_names())
     studio.images.prepare([studio.file(str(number), png()) for number in range(20)], 50, 50)
     studio.settle()
-    assert len(studio.root.image_names()) == before + 8
+    assert len(studio.root.image_names()) == before + 8 + 1  # and the blank
 
 
 def test_work_ends_with_its_widget(studio):
