@@ -239,8 +239,10 @@ class MainWindow:
         self._menu_bar.display(not self._simple)
 
     def _show_cover(self) -> None:
+        reachable = self.modals.is_on_top(self.root) and not self._simple
+        if self.controller.game.paused and reachable and self._cover and not self._cover.button:
+            self._remove_cover()  # it was made under a dialog, and the pause has outlasted that
         if self.controller.game.paused and not self._cover:
-            reachable = self.modals.is_on_top(self.root) and not self._simple
             go_on = self._actions.guarded(self._actions.toggle_pause)
             self._cover = PauseCover(self.board, go_on if reachable else None)
         elif self._cover and self.controller.game.paused:

@@ -350,3 +350,14 @@ def test_a_smaller_board_or_more_players_may_follow(open_with, method):
         game.wait(1)
     USERS[method](game).pick(3)
     assert game.showing == [3]
+
+
+@every_method
+def test_a_pause_that_outlasts_the_settings_can_be_ended(open_with, method):
+    game = open_with(method)
+    game.keys("p")
+    game.set("appearance", "Dark")
+    game.wait(1)
+    user = USERS[method](game)
+    user.choose(game.named("next")) if method == "dwell" else user.press()
+    assert not game.controller.game.paused
