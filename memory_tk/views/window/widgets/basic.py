@@ -7,7 +7,7 @@ from typing import Any
 
 from memory_tk.base.language import tr
 from memory_tk.base.safe_text import shorten
-from memory_tk.base.scripts import needs_shaping
+from memory_tk.base.scripts import is_square, needs_shaping
 
 from .style import Style
 from .text_fitting import wrap
@@ -90,9 +90,9 @@ class Paragraph(ttk.Label):
             self.say(self._text)
 
     def _drawn(self, text: str) -> str:
-        if drawable(self._look, text) == text or not self._width:
+        if not self._width or (drawable(self._look, text) == text and not any(map(is_square, text))):
             return text
-        # Reordered text must be wrapped first, or its lines would read from the bottom up.
+        # Reordered lines would read from the bottom up, and Tk would begin a Japanese one with a full stop.
         return drawable(self._look, text, wrap(text, self._width * 0.95, self._font.measure))
 
     def _resized(self, event: "tk.Event[Any]") -> None:
@@ -155,6 +155,7 @@ class ScrolledFrame(ttk.Frame):
         self._canvas = tk.Canvas(self, width=width, height=1, highlightthickness=0, yscrollincrement=1)
         self._bar = ttk.Scrollbar(self, command=self._canvas.yview)
         self._tallest = self.winfo_screenheight()
+        self._focused: tk.Misc | None = None
         self.content = ttk.Frame(self._canvas)
         self._item = self._canvas.create_window(0, 0, window=self.content, anchor="nw")
         self._canvas.configure(yscrollcommand=self._bar.set)
@@ -164,7 +165,9 @@ class ScrolledFrame(ttk.Frame):
         for widget in (self._canvas, self.content):
             widget.bind("<Configure>", self._fit)
         top = self.winfo_toplevel()
-        top.bind("<FocusIn>", self._bring_into_view, add=True)
+        top.bind("<FocusIn>", self._focus_came, add=True)
+        # The focus comes before the canvas has its height.
+        self._canvas.bind("<Configure>", lambda _: self._bring_into_view(), add=True)
         bind_scrolling(top, look, self._scroll)
         top.bind("<Prior>", lambda _: self._scroll(-look.px(60)), add=True)
         top.bind("<Next>", lambda _: self._scroll(look.px(60)), add=True)
@@ -180,10 +183,14 @@ class ScrolledFrame(ttk.Frame):
         for old in self.content.winfo_children():
             old.destroy()
 
-    def _bring_into_view(self, event: "tk.Event[Any]") -> None:
-        if str(event.widget).startswith(f"{self.content}."):
-            above = event.widget.winfo_rooty() - self._canvas.winfo_rooty()
-            below = above + event.widget.winfo_height() - self._canvas.winfo_height()
+    def _focus_came(self, event: "tk.Event[Any]") -> None:
+        self._focused = event.widget if str(event.widget).startswith(f"{self.content}.") else None
+        self._bring_into_view()
+
+    def _bring_into_view(self) -> None:
+        if (widget := self._focused) and widget.winfo_exists():
+            above = widget.winfo_rooty() - self.content.winfo_rooty() - round(self._canvas.canvasy(0))
+            below = above + widget.winfo_height() - self._canvas.winfo_height()
             self._scroll(min(0, above) or max(0, below))
 
     def colour(self, background: str) -> None:

@@ -169,3 +169,14 @@ def test_it_leaves_no_picture_to_be_collected_on_the_loaders_thread(game):
     finally:
         gc.set_debug(0)
         gc.garbage.clear()
+
+
+@pytest.mark.parametrize("name", ["Ana", "Zoe"])
+def test_a_page_that_scrolls_opens_with_the_playing_face_whole(open_window, name):
+    game = open_window(players=name, text_size="200")
+    for number in range(30):
+        game.controller.people.add(f"Guest {number}", "", Settings())
+    game.open_faces()
+    face, canvas = game.root.focus_get(), game.named("tiles").master.master
+    above = face.winfo_rooty() - canvas.winfo_rooty()
+    assert face["text"] == name and 0 <= above <= canvas.winfo_height() - face.winfo_height()
