@@ -132,10 +132,10 @@ class Controller:
         return self._store.claim_unfinished(self.preferences.party)
 
     def claim_waiting(self) -> Record | None:
-        """Of those who are seated. One name stands for a game against the computer too."""
+        """Of those who are seated, in any order. One name stands for a game against the computer too."""
         players = self.settings.players
         record = self._store.claim_unfinished(party_of(players), only_theirs=True)
-        if record and len(players) > 1 and record.setup.players != players:
+        if record and len(players) > 1 and set(record.setup.players) != set(players):
             self._store.release(record)
             return None
         return record

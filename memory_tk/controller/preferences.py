@@ -7,12 +7,13 @@ from memory_tk.base import language
 from memory_tk.base.errors import InputError
 from memory_tk.base.language import tr
 from memory_tk.base.language_codes import best_for
-from memory_tk.game.players import UNNAMED, Party, Player, party_of
+from memory_tk.game.players import UNNAMED, Party, Player, numbered, party_of
 from memory_tk.game.settings import (
     GAME_FIELDS,
     SHARED_FIELDS,
     Field,
     Fields,
+    InputMethod,
     Settings,
     Size,
     Update,
@@ -38,9 +39,11 @@ def remembered_settings(store: Store, party: Party | None = None) -> Settings:
     """By default, of whoever was chosen last. Those who have none of their own have the unnamed player's."""
     unnamed = recall(store.remembered())
     party = party or party_of(unnamed.players)
-    if party == UNNAMED or not (own := store.remembered(party)):
-        return unnamed
-    return unnamed.changed(*own_updates(recall(own)))
+    if party != UNNAMED and (own := store.remembered(party)):
+        return unnamed.changed(*own_updates(recall(own)))
+    # In a game together the unnamed player is Player 1. Nobody else has their switch.
+    is_unnamed = party in (UNNAMED, party_of([numbered(1)]))
+    return unnamed if is_unnamed else unnamed._replace(input=InputMethod.POINTER)
 
 
 class Preferences:
@@ -167,8 +170,17 @@ class Preferences:
             own = [*own_updates(remembered_settings(store, self._taken_from)), *own]
             self._taken_from = party
             store.note_people(player.name for player in self.settings.players if not player.level)
+        if own and party == UNNAMED:
+            self._keep_others_as_they_are()
         store.remember(spelled(own), party)
         store.remember(spelled(update for update in updates if update.field in SHARED_FIELDS))
+
+    def _keep_others_as_they_are(self) -> None:
+        """Whoever was only named in a flag or a group has no copy yet, and would follow the unnamed player."""
+        for player in (Player(one.name) for one in self._store.people()):
+            party = party_of([player])
+            if not (party == UNNAMED or player.is_numbered or self._store.remembered(party)):
+                self._store.remember(spelled(own_updates(remembered_settings(self._store, party))), party)
 
     def choose_for_this_run(self, *updates: Update, theme: Theme | None = None) -> None:
         self._theme = theme or self._theme

@@ -59,6 +59,26 @@ def test_someone_new_gets_a_copy_of_the_unnamed_players(ana, reopen):
     assert own(reopen("--person Cy")) == own_of(delay="6")
 
 
+def test_someone_who_only_ever_played_in_a_group_does_not_change_with_the_unnamed_player(reopen):
+    controller = seat(seat(reopen(), "Ana,Ben"), "Player")
+    controller.preferences.choose(*chosen(appearance="dark"))
+    assert own(seat(controller, "Ben")) == own_of()
+
+
+def test_the_unnamed_players_switch_is_player_1s_and_nobody_elses(reopen):
+    controller = reopen()
+    controller.preferences.choose(*chosen(input="one-switch"))
+    players = seat(controller, "Player 1,Player 2,Sue").settings.players
+    ways = [controller.preferences.settings_of(one).input.value for one in players]
+    assert ways == ["one-switch", "pointer", "pointer"]
+
+
+def test_a_group_gets_its_game_back_in_whatever_order_it_is_named(reopen):
+    controller = seat(reopen(), "Ana,Ben")
+    controller.pick(3)
+    assert seat(seat(controller, "Ben"), "Ben,Ana").game.table.latest == (3,)
+
+
 def test_a_flag_of_comfort_outlasts_a_change_of_person_and_none_is_remembered(ana, reopen):
     controller = seat(reopen("--person Ben --delay 9 --size 2x2"), "Ana")
     assert own(controller) == own_of(**ANAS | {"delay": "9"})

@@ -1,5 +1,6 @@
 """The welcome and the menus: theme, size, delay, mode and players. Enter keeps the current choice."""
 
+import sys
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -29,7 +30,8 @@ class TextMenus:
 
     def __init__(self, controller: Controller, console: Console) -> None:
         self._controller, self._console = controller, console
-        self._practise = self._resumed = False
+        self._practise = self._resumed = self._may_resume = False
+        self._mode_replaced: Mode | None = None  # by an answer in these menus
 
     def welcome(self) -> None:
         self._console.tell(
@@ -49,9 +51,11 @@ class TextMenus:
         (self._controller.resume if wanted else self._controller.game.give_up)(unfinished)
         return wanted
 
-    def choose_game(self) -> None:
+    def choose_game(self, *, new: bool = False) -> None:
         """Go through the menus, and start the game."""
-        self._practise = self._resumed = False
+        self._practise, self._resumed, self._mode_replaced = False, False, None
+        # One more question would put a script's answers out of step.
+        self._may_resume = not new and bool(sys.stdin and sys.stdin.isatty())
         self._controller.preferences.end_flagged_game()
         self._theme_menu()
         if self._resumed:
@@ -88,6 +92,7 @@ class TextMenus:
             case "p":
                 return self._change_players()
             case "m":
+                self._mode_replaced = self._mode_replaced or self._controller.settings.mode
                 self._mode_menu()
                 self._say_mode()
             case "r":
@@ -99,12 +104,18 @@ class TextMenus:
         return False
 
     def _change_players(self) -> bool:
+        """A mode that was chosen just before was meant for the new players, and not for the old ones."""
         controller, before = self._controller, self._controller.settings
+        if self._mode_replaced:
+            controller.preferences.choose(Fields.mode(self._mode_replaced))
         _players_menu(controller, self._console)
+        if self._mode_replaced:
+            self._mode_replaced = controller.settings.mode
+            controller.preferences.choose(Fields.mode(before.mode))
         self._say_players()
         if controller.settings.mode is not before.mode:
             self._say_mode()
-        if controller.preferences.party != party_of(before.players):
+        if self._may_resume and controller.preferences.party != party_of(before.players):
             self._resumed = self.offer_to_resume(controller.claim_waiting(), name_players=False)
         return self._resumed
 

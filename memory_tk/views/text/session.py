@@ -81,7 +81,7 @@ class _Session:
                 self._view.say(*map(with_flag, launch.theme.notes if launch.theme else ()))
                 controller.start(number=launch.deal, practise=launch.practise)
             else:
-                self._menus.choose_game()
+                self._menus.choose_game(new=launch.new)
         while True:
             while (result := controller.narrator.result()) is None:
                 self._step()

@@ -1,6 +1,7 @@
 """The people menu, which hangs off the theme menu."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -78,13 +79,36 @@ def test_the_question_at_the_start_says_whose_game_it_is():
     assert "Resume" not in run("--plain", "--person", "Ben").out
 
 
-def test_choosing_someone_in_the_menu_offers_their_game():
+@pytest.fixture
+def at_a_keyboard(monkeypatch):
+    monkeypatch.setattr(
+        "memory_tk.views.text.menus.sys", SimpleNamespace(stdin=SimpleNamespace(isatty=lambda: True))
+    )
+
+
+def test_choosing_someone_in_the_menu_offers_their_game(at_a_keyboard):
     run("--plain", "--players", "Amelie", "--theme", "Foods", typed=[1])
-    *_, last, _ = run("--plain", "--new", typed=["p", "Amelie", "y"]).lines
+    *_, last, _ = run("--plain", "--person", "Ben", typed=["p", "Amelie", "y"]).lines
     assert "second card" in last
+    assert "Resume" not in run("--plain", "--new", "--person", "Ben", typed=["p", "Amelie"]).out
 
 
-def test_going_to_someone_else_and_back_in_the_menu_keeps_the_game():
+def test_a_script_is_asked_nothing_new_in_the_menus():
+    for name in ("Amelie", "Ben"):
+        run("--plain", "--players", name, typed=[1])
+    out = run("--plain", typed=["n", "p", "Amelie", "Foods", "2x2", ""]).out
+    assert (out.count("Resume"), "Foods: 4 cards" in out) == (1, True)
+
+
+def test_a_mode_chosen_before_the_person_is_theirs():
+    assert "Card 1 shows" in run("--plain", typed=["m", "preview", "p", "Amelie", "", "", ""]).out
+    assert ["Mode: Preview." in run("--plain", "--person", name).out for name in ("Amelie", "Ben")] == [
+        True,
+        False,
+    ]
+
+
+def test_going_to_someone_else_and_back_in_the_menu_keeps_the_game(at_a_keyboard):
     run("--plain", *BIRDS.flags, typed=[1, "new", "p", "Amelie", "p", "Ben", "y", "q"])
     assert "Resume your Birds game?" in run("--plain").out
 
