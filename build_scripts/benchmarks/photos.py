@@ -22,6 +22,7 @@ from memory_tk.library import picture_files
 from memory_tk.library.media_store import LONGEST_SIDE
 from memory_tk.library.theme_folders import MEDIA
 
+from .playing import resident_megabytes
 from .stage import GAME, Stage
 from .table import Row, compared, interleaved
 
@@ -200,12 +201,8 @@ def _memory_after_each_game(stage: Stage, folder: Path) -> list[float]:
             cards = math.prod(map(int, board.split("×")))
             play_out(cards, flip)
             stage.last_change(lambda: desktop.ask("winfo viewable .end") == "1")
-            megabytes.append(_resident(pid))
+            megabytes.append(resident_megabytes(pid))
     return megabytes
-
-
-def _resident(pid: int) -> float:
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def _choose(desktop: Desktop, menu: str, label: str) -> None:

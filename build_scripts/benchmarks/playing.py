@@ -44,12 +44,12 @@ def click(stage: Stage) -> Iterator[Row]:
 
 def memory(stage: Stage) -> Iterator[Row]:
     with stage.launched(BARE_TK) as bare:
-        empty = _resident(bare.pid)
+        empty = resident_megabytes(bare.pid)
     for board, command, cards in (("default board", GAME, 10), ("8x8", LARGE_GAME, 64)):
         with stage.launched(command, games=21) as game:  # a folder in which no game is left unfinished
             play_by_clicks(stage.desktop, cards)
             stage.last_change()
-            played = _resident(game.pid)
+            played = resident_megabytes(game.pid)
         yield compared(f"Resident memory after a whole game, {board}", played, "bare Tk", empty, "MB", 1.8)
 
 
@@ -93,7 +93,7 @@ def _click(stage: Stage, widget: str) -> float:
     return 1000 * (changed - start)
 
 
-def _resident(pid: int) -> float:
+def resident_megabytes(pid: int) -> float:
     return _total("VmRSS", Path(f"/proc/{pid}/status")) * 1024 / 1e6
 
 
