@@ -28,7 +28,12 @@ _UNUSED_MODULES = [
     "readline",
     "pydoc",
     "unittest",
+    "tarfile",
+    "ftplib",
+    "importlib.metadata",
 ]
+if sys.version_info < (3, 14):  # later, Path.as_uri imports them
+    _UNUSED_MODULES += ["urllib.request", "http", "email"]
 # Each imports, at every launch, a module that the game never uses.
 _UNUSED_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
 _UNUSED_FILES = re.compile(
