@@ -62,7 +62,8 @@ class ThemeEditor(Dialog):
             self._saving.open(entry)
 
     def ask_for_file(self) -> None:
-        self.after_idle(self.context.action(self._adding.add_file))
+        """By the root, since the editor may be closed before its turn comes."""
+        self.modals.root.after_idle(self.context.action(self._adding.add_file))
 
     def cancel(self) -> None:
         self._saving.keep_work(self.close)

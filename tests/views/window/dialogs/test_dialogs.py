@@ -178,6 +178,15 @@ def test_f1_explains_the_mode_in_play_and_no_other_and_mentions_simple_mode(open
         game.keys("Escape")
 
 
+def test_an_editor_that_is_closed_at_once_asks_for_no_shared_theme(open_window, monkeypatch):
+    asked, game = [], open_window()
+    monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: asked.append(True))
+    game.named("themes_menu").invoke("Open a shared theme…")
+    game.dialog.close()
+    game.wait(0)
+    assert (asked, game.dialog) == ([], None)
+
+
 def test_a_shared_theme_is_opened_from_an_entry_of_its_own(open_window, monkeypatch, tmp_path):
     (path := tmp_path / "Week 3.txt").write_text("uno = one\ndos = two\ntres = three", encoding="utf-8")
     monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: str(path))
