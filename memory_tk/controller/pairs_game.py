@@ -7,7 +7,7 @@ from memory_tk.game import mode_names
 from memory_tk.game.computer_players import ComputerPlayer, seat_computers
 from memory_tk.game.players import Player
 from memory_tk.game.record import Record
-from memory_tk.game.settings import ALL, AUTO, InputMethod
+from memory_tk.game.settings import ALL, AUTO
 from memory_tk.model import Table, Theme, partner_positions
 
 from . import game_setup
@@ -119,8 +119,8 @@ class PairsGame(Activity):
             return Step(COMPUTER_PACE, lambda: self._flip(computer.choose(table)))
         if not self._may_hint:
             return None
-        clicks = self._services.preferences.settings_of(self.player).input is InputMethod.POINTER
-        return Step(PAUSE_BEFORE_A_HINT if clicks else PAUSE_BEFORE_A_HINT_BY_DEVICE, self._give_hint)
+        by_device = self._services.preferences.switch_and_dwell_users([self.player])
+        return Step(PAUSE_BEFORE_A_HINT_BY_DEVICE if by_device else PAUSE_BEFORE_A_HINT, self._give_hint)
 
     def _give_hint(self) -> Change:
         self._hint = partner_positions(self.record.setup.deal)[self.table.latest[0]]

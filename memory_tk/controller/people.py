@@ -19,7 +19,7 @@ from .preferences import Preferences, remembered_settings
 
 _ANIMALS = "fox panda frog owl lion penguin rabbit elephant cat dog bear monkey pig turtle whale bee"
 EMBLEMS = tuple(f"animals/{name}.png" for name in _ANIMALS.split())
-_OF_THE_UNNAMED = {fold(unnamed().name): "animals/hedgehog.png"}  # not stored, or it would make them a person
+_DEFAULT_EMBLEMS = {fold(unnamed().name): "animals/hedgehog.png"}  # storing it would list them in Progress
 _COMPUTERS = tuple(f"things/{name}.png" for name in ("robot", "rocket", "train", "clock"))
 _STICKERS = """things/rocket animals/bee things/rainbow animals/whale things/kite animals/butterfly things/cake
     animals/giraffe things/train animals/octopus things/balloon animals/ladybug things/drum animals/parrot
@@ -158,7 +158,7 @@ class People:
 
     def emblems(self, players: tuple[Player, ...]) -> list[str]:
         """A different one for each. A person keeps the one that they are first given."""
-        stored = _OF_THE_UNNAMED | {fold(one.name): one.emblem for one in self._store.people() if one.emblem}
+        stored = _DEFAULT_EMBLEMS | {fold(one.name): one.emblem for one in self._store.people() if one.emblem}
         given: list[str] = []
         for player in players:
             own = "" if player.level else stored.get(fold(player.name), "")

@@ -1,6 +1,6 @@
 """The settings in force, and the theme of the next game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from memory_tk.base import language
@@ -76,6 +76,11 @@ class Preferences:
         if party == self.party or len(party) > 1:
             return now._replace(players=players)
         return self._recalled(party)._replace(players=players)
+
+    def switch_and_dwell_users(self, players: Iterable[Player]) -> dict[Player, Settings]:
+        """Those of them who do not click, with their settings."""
+        people = {player: self.settings_of(player) for player in players if not player.level}
+        return {player: own for player, own in people.items() if own.input is not InputMethod.POINTER}
 
     def follow_language(self) -> None:
         """From now on, speak the language of whoever plays. What goes to a pipe does not."""

@@ -31,7 +31,7 @@ class TextMenus:
     def __init__(self, controller: Controller, console: Console) -> None:
         self._controller, self._console = controller, console
         self._practise = self._resumed = self._may_resume = False
-        self._mode_replaced: Mode | None = None  # by an answer in these menus
+        self._mode_before_choice: Mode | None = None  # set once M has been used in these menus
 
     def welcome(self) -> None:
         self._console.tell(
@@ -53,7 +53,7 @@ class TextMenus:
 
     def choose_game(self, *, new: bool = False) -> None:
         """Go through the menus, and start the game."""
-        self._practise, self._resumed, self._mode_replaced = False, False, None
+        self._practise, self._resumed, self._mode_before_choice = False, False, None
         # One more question would put a script's answers out of step.
         self._may_resume = not new and bool(sys.stdin and sys.stdin.isatty())
         self._controller.preferences.end_flagged_game()
@@ -92,7 +92,7 @@ class TextMenus:
             case "p":
                 return self._change_players()
             case "m":
-                self._mode_replaced = self._mode_replaced or self._controller.settings.mode
+                self._mode_before_choice = self._mode_before_choice or self._controller.settings.mode
                 self._mode_menu()
                 self._say_mode()
             case "r":
@@ -106,11 +106,11 @@ class TextMenus:
     def _change_players(self) -> bool:
         """A mode that was chosen just before was meant for the new players, and not for the old ones."""
         controller, before = self._controller, self._controller.settings
-        if self._mode_replaced:
-            controller.preferences.choose(Fields.mode(self._mode_replaced))
+        if self._mode_before_choice:
+            controller.preferences.choose(Fields.mode(self._mode_before_choice))
         _players_menu(controller, self._console)
-        if self._mode_replaced:
-            self._mode_replaced = controller.settings.mode
+        if self._mode_before_choice:
+            self._mode_before_choice = controller.settings.mode
             controller.preferences.choose(Fields.mode(before.mode))
         self._say_players()
         if controller.settings.mode is not before.mode:

@@ -171,7 +171,8 @@ class Actions:
 
         people, settings = self._controller.people, self._controller.settings
         seated = settings.players if len(settings.players) > 1 else people.default_two_players()
-        PlayersDialog(self._modals, seated, people.known(), settings.take_turns, self._seat)
+        rule = self._controller.preferences.usual_settings().take_turns  # and not a flagged game's
+        PlayersDialog(self._modals, seated, people.known(), rule, self._seat)
 
     def _seat(self, players: tuple[Player, ...], *rules: Update) -> None:
         """Other people take over without a question, since the game on the table then waits."""

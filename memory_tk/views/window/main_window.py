@@ -13,7 +13,6 @@ from memory_tk.controller.controller import Controller
 from memory_tk.controller.events import Change
 from memory_tk.controller.game_controller import PauseReason
 from memory_tk.controller.game_sounds import SoundHint
-from memory_tk.game.settings import InputMethod
 
 from .actions import Actions
 from .bars.menu_bar import MenuBar
@@ -166,10 +165,7 @@ class MainWindow:
             self._devices.follow(change)
 
     def _someone_does_not_click(self) -> bool:
-        people = (player for player in self.controller.game.setup.players if not player.level)
-        return any(
-            self.controller.preferences.settings_of(one).input is not InputMethod.POINTER for one in people
-        )
+        return bool(self.controller.preferences.switch_and_dwell_users(self.controller.game.setup.players))
 
     def _next_button(self) -> ttk.Button | None:
         if self._cover:

@@ -85,8 +85,7 @@ class SwitchesAndDwell:
     def follow(self, change: Change) -> None:
         game, preferences = self._game, self._controller.preferences
         if change in (Change.DEALT, Change.SETTINGS):
-            own = {one: preferences.settings_of(one) for one in game.setup.players if not one.level}
-            self._users = {one: own[one] for one in own if own[one].input is not InputMethod.POINTER}
+            self._users = preferences.switch_and_dwell_users(game.setup.players)
             self._presses.note_other_press()
         if change is Change.PLAYED and game.activity.is_over and self._users:
             self._parts.pick_filter.block(AFTER_THE_END)

@@ -180,3 +180,11 @@ def test_a_page_that_scrolls_opens_with_the_playing_face_whole(open_window, name
     face, canvas = game.root.focus_get(), game.named("tiles").master.master
     above = face.winfo_rooty() - canvas.winfo_rooty()
     assert face["text"] == name and 0 <= above <= canvas.winfo_height() - face.winfo_height()
+
+
+def test_after_a_game_of_flags_play_together_shows_the_usual_rule(open_window):
+    game = open_window()
+    game.open_faces()
+    game.press("Play together…")
+    rules = game.named("take_turns", game.dialog).winfo_children()
+    assert [rule["text"] for rule in rules if rule.instate(["selected"])] == ["Only in Open"]
